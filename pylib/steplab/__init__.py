@@ -1,0 +1,1 @@
+"""Auto-graded Python labs that run wholly in the browser."""
