@@ -1,0 +1,40 @@
+"""What a lab's `checks.py`, `mistakes.py` and `alternatives.py` are written with.
+
+double = matches_solution("double", "Doubles any number", cases=[0, 1, -2.5])
+
+@criterion("Doubling twice multiplies by four")
+def twice(learner):
+    expect(learner.double(learner.double(3)), 12)
+"""
+
+from .cases import case, every, fresh, named
+from .chance import expect_frequencies, expect_mean, matches_distribution
+from .criteria import criterion
+from .expectations import expect, shaped
+from .failure import Failure
+from .loops import Budget
+from .matching import matches_solution
+from .seeds import new_seed
+from .variants import alternative, mistake, wrong_answer
+from .wording import text
+
+__all__ = [
+    "Budget",
+    "Failure",
+    "alternative",
+    "case",
+    "criterion",
+    "every",
+    "expect",
+    "expect_frequencies",
+    "expect_mean",
+    "fresh",
+    "matches_distribution",
+    "matches_solution",
+    "mistake",
+    "named",
+    "new_seed",
+    "shaped",
+    "text",
+    "wrong_answer",
+]

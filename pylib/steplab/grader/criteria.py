@@ -1,0 +1,99 @@
+"""A criterion: one thing that must be true of the learner's code, tried on a list of cases."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypedDict, Unpack
+
+from .cases import Case, as_case
+from .learner import Learner, Program
+from .loops import Budget
+
+
+class Options(TypedDict, total=False):
+    """What every kind of criterion accepts."""
+
+    id: str
+    hints: Sequence[str]
+    after: Sequence["Criterion"]
+    time_limit: float
+    budget: Budget
+
+
+class Criterion:
+    tolerance: float | None = None
+    """How near a learner's wrong value must be to a known mistake's to count as the same."""
+
+    def __init__(self, title: str, cases: Iterable[Any], options: Options) -> None:
+        if unknown := sorted(options.keys() - Options.__optional_keys__):
+            raise TypeError(f"a criterion has no option called {unknown[0]!r}")
+        if not isinstance(title, str) or not title.strip():
+            raise TypeError('a criterion needs a title, as in @criterion("Doubles any number")')
+        if isinstance(options.get("hints"), str):
+            raise TypeError("hints is a list of texts: put square brackets round it")
+        self.title = title
+        self.cases = [as_case(given) for given in cases]
+        if not self.cases:
+            raise ValueError(f"{title!r} has no cases, so nothing could fail it: add some")
+        self.id = options.get("id", "")
+        self.hints = list(options.get("hints", ()))
+        self.after = list(options.get("after", ()))
+        if not all(isinstance(earlier, Criterion) for earlier in self.after):
+            raise TypeError("after lists earlier criteria themselves, without quotes")
+        self.time_limit = options.get("time_limit")
+        self.budget = options.get("budget")
+
+    def record(self, solution: Program, case: Case) -> Any:
+        """What `attempt` needs to know of the solution's behaviour, as plain data."""
+        self.attempt(solution, case, None)
+
+    def attempt(self, program: Program, case: Case, recorded: Any) -> None:
+        """Raises `Failure` if the program is wrong on this case."""
+        raise NotImplementedError
+
+
+class _Written(Criterion):
+    def __init__(
+        self, check: Callable[..., object], title: str, cases: Iterable[Any], options: Options
+    ) -> None:
+        super().__init__(title, cases, options)
+        self.check = check
+
+    def attempt(self, program: Program, case: Case, recorded: Any) -> None:
+        args, kwargs = case.arguments()
+        if self.check(Learner(program), *args, **kwargs) is not None:
+            raise TypeError("a criterion returns nothing: use expect(...) or raise Failure(...)")
+
+
+def criterion(
+    title: str,
+    *,
+    cases: Iterable[Any] = ((),),
+    mistake_tolerance: float | None = None,
+    **options: Unpack[Options],
+) -> Callable[[Callable[..., object]], Criterion]:
+    """Makes a criterion of a function, which gets the learner's file and then one case.
+
+    @criterion("Sorting twice changes nothing", cases=[[], [2, 1]])
+    def stable(learner, items):
+        expect(learner.sort(learner.sort(items)), sorted(items))
+    """
+
+    def define(check: Callable[..., object]) -> Criterion:
+        written = _Written(check, title, cases, options)
+        written.tolerance = mistake_tolerance
+        return written
+
+    return define
+
+
+def collect(names: Mapping[str, Any]) -> list[Criterion]:
+    """The criteria that a `checks.py` defined, in order. Each id defaults to its name."""
+    found: list[Criterion] = []
+    for name, value in names.items():
+        if isinstance(value, Criterion) and value not in found:
+            value.id = value.id or name.replace("_", "-")
+            if any(value.id == other.id for other in found):
+                raise ValueError(f"two criteria have the id {value.id!r}: rename one")
+            if any(earlier not in found for earlier in value.after):
+                raise ValueError(f"{name} comes after a criterion that has no name above it")
+            found.append(value)
+    return found

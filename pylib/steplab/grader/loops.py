@@ -1,0 +1,58 @@
+"""Counts the turns of a learner's `while` loops, so that an endless one fails on any machine."""
+
+import ast
+from typing import Any, NamedTuple
+
+from .failure import Failure
+
+# No Python source can spell these names, so no learner's name collides with them.
+_ENTER, _TURN = "<enter loop>", "<turn loop>"
+
+
+class Budget(NamedTuple):
+    """The most turns that any one `while` loop may take in one go, and what to say beyond it.
+
+    budget=Budget(5000, "The sweeps never settle. What makes the change shrink?")
+    """
+
+    turns: int
+    message: str
+
+
+class LoopCounter:
+    def __init__(self) -> None:
+        self.budget: Budget | None = None
+        self._turns: dict[int, int] = {}
+
+    def instrument(self, tree: ast.Module, names: dict[str, Any]) -> None:
+        """Makes the loops of `tree`, when it runs in `names`, report here."""
+        names.update({_ENTER: self._enter, _TURN: self._turn})
+        if any(isinstance(node, ast.While) for node in ast.walk(tree)):
+            _Instrument().visit(tree)
+
+    def _enter(self, line: int) -> None:
+        self._turns[line] = 0
+
+    def _turn(self, line: int) -> None:
+        if self.budget is None:
+            return
+        self._turns[line] += 1
+        if self._turns[line] > self.budget.turns:
+            raise Failure(
+                f"The loop on line {line} went round {self.budget.turns:,} times without "
+                f"ending. {self.budget.message}",
+                symptom="endless loop",
+            )
+
+
+class _Instrument(ast.NodeTransformer):
+    def visit_While(self, loop: ast.While) -> list[ast.stmt]:
+        self.generic_visit(loop)
+        loop.body.insert(0, report_line(_TURN, loop))
+        return [report_line(_ENTER, loop), loop]
+
+
+def report_line(function: str, statement: ast.stmt) -> ast.stmt:
+    """A statement that calls `function` with the line of `statement`, placed on that line."""
+    call = ast.Call(ast.Name(function, ast.Load()), [ast.Constant(statement.lineno)], [])
+    return ast.fix_missing_locations(ast.copy_location(ast.Expr(call), statement))

@@ -1,0 +1,61 @@
+"""Recognises a known mistake from the way a learner's code fails."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from .compare import differ
+from .failure import Failure, Marks
+
+
+class Known(NamedTuple):
+    """How one known mistake failed one criterion."""
+
+    name: str
+    message: str
+    marks: Mapping[int, Marks]
+    symptom: str | None
+
+
+def recognise(
+    failures: Mapping[int, Failure], mistakes: Sequence[Known], tolerance: float | None
+) -> tuple[Known, int] | None:
+    """The mistake that explains `failures` best, and the first case that shows it.
+
+    A mistake is matched only where it is itself wrong, so a second bug does not hide it.
+    """
+    theirs = _cells({index: failure.marks for index, failure in failures.items()})
+    first = min(failures)
+
+    def same(one: Any, other: Any) -> bool:
+        return differ(one, other, tolerance) is None
+
+    def explains(known: Known) -> bool:
+        cells = _cells(known.marks)
+        if not all(cell in theirs and same(theirs[cell], mark) for cell, mark in cells.items()):
+            return False
+        # Code that gives 0 for everything agrees by chance with a mistake that gives 0 for some.
+        marks = list(cells.values())
+        parts = {part for _, part in cells}
+        return not all(same(mark, marks[0]) for mark in marks) or not any(
+            cell not in cells and cell[1] in parts and same(mark, marks[0])
+            for cell, mark in theirs.items()
+        )
+
+    matches = [known for known in mistakes if explains(known)]
+    symptom = failures[first].symptom
+    alike = [known for known in mistakes if symptom and known.symptom == symptom]
+    explained = any(first in known.marks for known in matches)
+    if not explained and len(alike) == 1 and symptom not in _VAGUE:
+        return alike[0], first
+    if not matches:
+        return None
+    best = max(matches, key=lambda known: (first in known.marks, len(_cells(known.marks))))
+    return best, min(best.marks)
+
+
+# The grader's own symptoms have too many causes to name a mistake unless every case agrees.
+_VAGUE = {"endless loop", "parameters", "mean too high", "mean too low"}
+
+
+def _cells(marks: Mapping[int, Marks]) -> dict[tuple[int, str], Any]:
+    return {(index, part): mark for index, parts in marks.items() for part, mark in parts.items()}
