@@ -1,0 +1,64 @@
+"""Where figures and controls go. The runner attaches the page; plain Python prints the alt text."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+Json = dict[str, Any]
+Listener = Callable[[Json], object]
+
+
+def _print_alt(figure: Json) -> None:
+    print(figure["alt"])
+
+
+_on_figure: Listener | None = _print_alt
+_on_control: Listener | None = None
+_values: dict[str, object] = {}
+_open_groups: list[Callable[[Json], bool]] = []
+
+
+def attach(
+    on_figure: Listener | None,
+    on_control: Listener | None = None,
+    values: Mapping[str, object] | None = None,
+) -> None:
+    """Send figures and controls to these listeners from now on; `None` shows nothing.
+
+    `values` maps a control's label ("cell" for the clicked cell) to its current value.
+    """
+    global _on_figure, _on_control, _values
+    _on_figure, _on_control, _values = on_figure, on_control, dict(values or {})
+    _open_groups.clear()
+
+
+def detach() -> None:
+    """Go back to printing each figure's alt text."""
+    attach(_print_alt)
+
+
+def send(figure: Json) -> Json:
+    """Give a figure to the innermost open group that takes it, or else to the listener."""
+    taken = any(take(figure) for take in reversed(_open_groups))
+    if not taken and _on_figure is not None:
+        _on_figure(figure)
+    return figure
+
+
+def open_group(take: Callable[[Json], bool]) -> None:
+    """Offer every figure to `take`, which says whether it kept it."""
+    _open_groups.append(take)
+
+
+def close_group(take: Callable[[Json], bool]) -> None:
+    if take in _open_groups:
+        _open_groups.remove(take)
+
+
+def declare(control: Json) -> None:
+    if _on_control is not None:
+        _on_control(control)
+
+
+def current_value(label: str) -> object:
+    """What the page says a control is set to, or `None`."""
+    return _values.get(label)
