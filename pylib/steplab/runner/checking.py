@@ -1,0 +1,169 @@
+"""The jobs that involve a lab's criteria: Check, and recording the solution at build time."""
+
+import builtins
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from types import ModuleType
+from typing import Any
+
+from ..grader import criteria, variants
+from ..grader.criteria import Criterion
+from ..grader.grading import Grader, Status
+from ..grader.learner import Program
+from ..grader.loops import LoopCounter
+from ..grader.seeds import seeded
+from ..show import screen
+from . import authoring, channel, limits, problems, recordings, streams
+from .running import send_figure
+from .sources import VARIANT_FILE, execute, new_module
+
+Job = dict[str, Any]
+
+
+class _Host:
+    line = staticmethod(problems.last_line)
+    explain = staticmethod(problems.explain)
+
+    def __init__(self, job: Job) -> None:
+        self.loops = LoopCounter()
+        self.job = job
+
+    def seconds(self, criterion: Criterion | None = None) -> float:
+        usual = (criterion and criterion.time_limit) or self.job["lab"]["timeLimit"]
+        return round(float(self.job.get("timeLimit", usual * self.job.get("stretch", 1))), 3)
+
+    def limited(self, criterion: Criterion) -> AbstractContextManager[None]:
+        return limits.deadline(self.seconds(criterion), criterion.id)
+
+
+async def check(job: Job) -> None:
+    """Sends a result for each criterion that `job["earlier"]` does not have yet."""
+    statuses: dict[str, Status] = job["earlier"]
+
+    def grade(found: list[Criterion], grader: Grader) -> None:
+        for criterion in found:
+            if criterion.id in statuses or criterion.id not in job.get("only", [criterion.id]):
+                continue
+            recording = recordings.read(job["lab"]["recorded"][criterion.id])
+            result = grader.grade(criterion, recording, statuses)
+            statuses[criterion.id] = result["status"]
+            if job.get("recordFailures") and grader.failures:
+                failures = recordings.write_failures(grader.failures)
+                channel.send("fact", fact={"id": criterion.id, "failures": failures})
+            channel.send("result", result=result)
+            if job.get("failFast") and result["status"] != "passed":
+                return
+
+    await _with_criteria(job, grade)
+
+
+async def record(job: Job) -> None:
+    """Sends each criterion's description, with what the solution does on its cases."""
+
+    def describe(found: list[Criterion], grader: Grader) -> None:
+        for criterion in found:
+            grader.program.used.clear()
+            with authoring.reporting(criterion, grader.program):
+                expected = recordings.write_expected(grader.record(criterion))
+                fact = authoring.description(criterion, grader.program)
+                channel.send("fact", fact={**fact, "expected": expected})
+
+    with authoring.reporting():
+        await _with_criteria(job, describe)
+
+
+async def list_variants(job: Job) -> None:
+    """Sends the name, the message and the targets of each variant in `job["source"]`."""
+    streams.install(streams.refuse)
+    screen.attach(None)
+    with authoring.reporting(), limits.deadline(job["timeLimit"], ""):
+        for name, variant in (await _variants(job["code"], job["source"], None)).items():
+            fact = {"name": name, "message": variant.message, "replaces": list(variant.replaces)}
+            channel.send("fact", fact=fact)
+
+
+async def _with_criteria(job: Job, use: Callable[[list[Criterion], Grader], None]) -> None:
+    host = _Host(job)
+    streams.install(streams.refuse)
+    screen.attach(None)
+    found = await _defined("checks", job["lab"]["checks"], [])
+    if hidden := job["lab"].get("hidden"):
+        found = await _defined("hidden_checks", hidden, found)
+    budgeted = any(criterion.budget for criterion in found)
+    program = await _load(job, host, host.loops if budgeted else None)
+    grader = Grader(program, host, job["seed"])
+    if job["lab"].get("tests"):
+        _with_tests(job["lab"], program, found, lambda every: use(every, grader))
+    else:
+        use(found, grader)
+
+
+def _with_tests(
+    lab: Job, program: Program, hidden: list[Criterion], use: Callable[[list[Criterion]], None]
+) -> None:
+    from .pytests import suite
+
+    taken = {criterion.id for criterion in hidden}
+    ids = [name for name in lab["recorded"] if name not in taken] if "recorded" in lab else None
+    suite.run(lab, program, ids, lambda tests: use(criteria.collect(_numbered([*tests, *hidden]))))
+
+
+async def _defined(name: str, source: str, earlier: list[Criterion]) -> list[Criterion]:
+    """`earlier`, followed by the further criteria that the author's file defines."""
+    module = new_module(name, f"{name}.py")
+    with seeded(name):
+        await execute(source, module)
+    return criteria.collect(_numbered(earlier) | vars(module))
+
+
+def _numbered(found: list[Criterion]) -> dict[str, Criterion]:
+    """Under names that no file can define, and that differ even where two ids clash."""
+    return {f"<{index}>": criterion for index, criterion in enumerate(found)}
+
+
+async def _load(job: Job, host: _Host, loops: LoopCounter | None) -> Program:
+    """Runs the learner's file. If it stops early, what it defined until then is still graded."""
+    module = new_module(job["lab"]["module"])
+    stop_at = job.get("stopAt")
+    stopped = "" if stop_at is None else f"Your file stopped on line {stop_at}, before defining it."
+    screen.attach(send_figure)
+    try:
+        with limits.deadline(host.seconds(), ""), seeded("load"), _builtins_kept():
+            await execute(job["code"], module, loops=loops, stop_at=stop_at, traced=True)
+            await _apply_variant(job, module, loops)
+    except BaseException as error:
+        problem = problems.describe(error)
+        channel.send("problem", problem=problem)
+        place = f" line {problem['line']} of" if problem["line"] else ""
+        verb = "cannot read" if isinstance(error, SyntaxError) else "stopped on"
+        stopped = f"Python {verb}{place} your file, so mend that first."
+    screen.attach(None)
+    sys.modules[job["lab"]["module"]] = module  # A variant takes the name `solution` for itself.
+    return Program(vars(module), stopped)
+
+
+@contextmanager
+def _builtins_kept() -> Iterator[None]:
+    """The grader shares the learner's built-ins, so those that the file replaced are put back."""
+    names = vars(builtins)
+    before = names.copy()
+    try:
+        yield
+    finally:
+        names.update(before)
+
+
+async def _apply_variant(job: Job, module: ModuleType, loops: LoopCounter | None) -> None:
+    if variant := job.get("variant"):
+        found = await _variants(job["code"], variant["source"], loops)
+        vars(module).update(found[variant["name"]].replaces)
+
+
+async def _variants(
+    solution: str, source: str, loops: LoopCounter | None
+) -> dict[str, variants.Variant]:
+    await execute(solution, new_module("solution"), loops=loops)
+    module = new_module("variants", VARIANT_FILE)
+    await execute(source, module, loops=loops)
+    return variants.collect(vars(module))

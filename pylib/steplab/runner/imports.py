@@ -1,0 +1,91 @@
+"""Makes any of the site's packages importable, though each is fetched only when first needed."""
+
+import ast
+import importlib
+import re
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from importlib.machinery import ModuleSpec
+from typing import Any
+
+from . import channel
+
+BRIDGE = "bridge"
+"""Pyodide's link to JavaScript, with its event loop. Most programs never start it."""
+
+_waiting: dict[str, str] = {}
+_packages: list[str] = []
+
+
+class _Fetcher:
+    @staticmethod
+    def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        # A package can be in the snapshot while its files, and so its submodules, are not here.
+        if bundle := _waiting.get(name) or _waiting.get(name.partition(".")[0]):
+            channel.need(bundle)
+        return None
+
+
+def install(waiting: Mapping[str, str], packages: Sequence[str]) -> None:
+    """`waiting` maps each module that is not installed yet to its bundle."""
+    _waiting.update(waiting)
+    _packages[:] = packages
+    sys.meta_path.insert(0, _Fetcher)
+
+
+def warm(modules: Sequence[str]) -> None:
+    """Imports what has just been installed, so that no later job pays for it."""
+    importlib.invalidate_caches()
+    for module in modules:
+        with suppress(Exception):  # The job that imports it will meet the error and report it.
+            importlib.import_module(module)
+
+
+def require(bundle: str) -> None:
+    if bundle in _waiting.values():
+        channel.need(bundle)
+
+
+def foresee(tree: ast.Module, source: str) -> None:
+    """Asks for a file's top-level imports before it runs, which saves running it twice."""
+    for statement in tree.body:
+        match statement:
+            case ast.Import(aliases):
+                modules = [alias.name for alias in aliases]
+            case ast.ImportFrom(str(module)):
+                modules = [module]
+            case _:
+                continue
+        for module in modules:
+            top = module.partition(".")[0]
+            if top == "asyncio":
+                require(BRIDGE)
+            if top not in sys.modules:
+                _Fetcher.find_spec(top)
+    if "micropip" in source:
+        _guard_micropip()
+
+
+def on_offer() -> str:
+    listed = f", and these packages: {', '.join(_packages)}" if _packages else ", and no packages"
+    return f"This site has Python's standard library{listed}."
+
+
+def _guard_micropip() -> None:
+    """Has micropip find the site's own packages installed, and never look for an index."""
+    import micropip
+
+    real_install = micropip.install
+
+    async def install_bundled(requirements: str | list[str], *args: Any, **kwargs: Any) -> None:
+        listed = [requirements] if isinstance(requirements, str) else list(requirements)
+        for requirement in listed:
+            name = re.sub(r"[-_.]+", "-", re.split(r"[^\w.-]", requirement.strip())[0]).lower()
+            if name not in _packages:
+                raise ValueError(f"{requirement} cannot be installed here. {on_offer()}")
+            require(name)
+        # An extra may name packages that the site lacks; the package itself is what is wanted.
+        await real_install([re.sub(r"\[.*\]", "", item) for item in listed], *args, **kwargs)
+
+    micropip.install = install_bundled

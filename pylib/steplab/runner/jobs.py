@@ -1,0 +1,43 @@
+"""The worker's entry point: reads one job and does it. site/runtime/protocol.ts has the fields."""
+
+import json
+import os
+import random
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+from . import checking, imports, limits, running
+
+Job = dict[str, Any]
+
+_HANDLERS: dict[str, Callable[[Job], Awaitable[None]]] = {
+    "run": running.run,
+    "picture": running.picture,
+    "check": checking.check,
+    "record": checking.record,
+    "variants": checking.list_variants,
+}
+
+
+async def perform(request: str) -> None:
+    job: Job = json.loads(request)
+    if job["kind"] == "prepare":
+        imports.warm(job["modules"])
+        return
+    imports.install(job["waiting"], job["packages"])
+    limits.install()
+    os.chdir(job["folder"])
+    sys.path.insert(0, job["folder"])
+    # Every job starts from the same memory, and so from the same random state.
+    random.seed(job.get("seed"))
+    if numpy_random := sys.modules.get("numpy.random"):
+        numpy_random.seed(random.getrandbits(32))
+    await _HANDLERS[job["kind"]](job)
+
+
+def perform_now(request: str) -> None:
+    """Without the event loop: a job that would wait on it asks for the bridge first."""
+    with suppress(StopIteration):
+        perform(request).send(None)

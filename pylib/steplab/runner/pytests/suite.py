@@ -1,0 +1,91 @@
+"""Presents a lab's tests as criteria, so that the grader treats them like any others."""
+
+import sys
+from collections.abc import Callable
+from contextlib import nullcontext
+from functools import partial
+from typing import Any
+
+from ...grader.cases import Case
+from ...grader.criteria import Criterion
+from ...grader.grading import TimeUp
+from ...grader.learner import Program
+from ..authoring import lab_file
+from . import missing, naming
+from .failures import failure_of
+from .session import Session
+
+START_UP_SECONDS = 10
+"""Added to the lab's time limit while pytest imports the tests."""
+
+
+def run(
+    lab: dict[str, Any],
+    program: Program,
+    ids: list[str] | None,
+    use: Callable[[list[Criterion]], None],
+) -> None:
+    """Calls `use` with the tests that have these ids, while pytest is ready to run them.
+
+    Without `ids` the program is the solution, which settles which tests are criteria.
+    """
+    seconds = lab["timeLimit"] + START_UP_SECONDS
+
+    def hand_over(session: Session) -> bool:
+        items = naming.by_id(session.items)
+        if ids is not None:
+            use([_Test(name, name, session, items.get(name)) for name in ids])
+            return True
+        for error in session.unimported.values():
+            raise _for_the_author(error, lab["module"])
+        titles = naming.titles({n: item for n, item in items.items() if naming.counts(item)})
+        use([_Test(name, title, session, items[name]) for name, title in titles.items()])
+        return True
+
+    def unless_refused(session: Session) -> bool:
+        errors = session.unimported.values()
+        refused = bool(ids and errors) and not any(isinstance(e, TimeUp) for e in errors)
+        return not refused and hand_over(session)
+
+    if not Session(lab["tests"], seconds, nullcontext).open(unless_refused):
+        # Only a file that pytest has refused gets stand-ins, so they can fail no right answer.
+        for name, module in list(sys.modules.items()):
+            if lab_file(getattr(module, "__dict__", {}).get("__file__") or ""):
+                del sys.modules[name]
+        stand_ins = partial(missing.stood_in, sys.modules[lab["module"]])
+        Session(lab["tests"], seconds, stand_ins).open(hand_over)
+
+
+class _Test(Criterion):
+    def __init__(self, name: str, title: str, session: Session, item: Any) -> None:
+        """`item` is None if pytest, given this program, did not find the test."""
+        super().__init__(title, [()], {"id": name})
+        self.session, self.item = session, item
+
+    def record(self, solution: Program, case: Case) -> str:
+        file: str = self.item.path.name
+        self.attempt(solution, case, file)
+        return file
+
+    def attempt(self, program: Program, case: Case, recorded: str) -> None:
+        if self.item is None:
+            errors = self.session.unimported
+            absent = LookupError("the tests are made from your file, and this one was not made")
+            raise failure_of(errors.get(recorded, errors.get("", absent)), program)
+        for name in missing.needed_by(self.item, program.names):
+            program.value(name)
+        if error := self.session.runner.run(self.item):
+            raise failure_of(error, program, self.session.runner.subtest)
+
+
+def _for_the_author(error: BaseException, module: str) -> BaseException:
+    cause: BaseException | None = error
+    while cause and not isinstance(cause, ModuleNotFoundError):
+        cause = cause.__context__
+    if not isinstance(cause, ModuleNotFoundError):
+        return error
+    advice = (
+        f"{cause}. The learner's file is imported as {module}. If {cause.name} is that file, "
+        f'write module = "{cause.name}" in lab.toml. If it is a package, list it there in packages'
+    )
+    return ImportError(advice).with_traceback(error.__traceback__)

@@ -1,0 +1,72 @@
+"""The jobs that run code for its output: Run, and a lesson's picture of the learner's code."""
+
+import io
+import re
+from contextlib import nullcontext, redirect_stdout
+from typing import Any
+
+from ..grader.expectations import graded_program
+from ..grader.failure import Failure
+from ..grader.learner import Learner, Program
+from ..grader.seeds import seeded
+from ..show import screen
+from . import channel, imports, limits, problems, streams
+from .sources import execute, new_module
+
+
+def send_figure(figure: dict[str, Any]) -> None:
+    channel.send("figure", figure=figure)
+
+
+async def run(job: dict[str, Any]) -> None:
+    typed = job.get("typed")
+    if typed is None and re.search(r"\binput\(", job["code"]):
+        imports.require(imports.BRIDGE)
+    streams.install(streams.ask_the_page if typed is None else streams.answers_from(typed))
+    screen.attach(send_figure)
+    seconds = job.get("timeLimit")
+    try:
+        with (
+            limits.deadline(seconds, "") if seconds else nullcontext(),
+            seeded("run") if "seed" in job else nullcontext(),
+        ):
+            await execute(job["code"], new_module("__main__"))
+    except SystemExit as stop:
+        if stop.code not in (None, 0):
+            print(f"The program exited with: {stop.code}")
+    except BaseException as error:
+        channel.send("problem", problem=problems.describe(error))
+
+
+async def picture(job: dict[str, Any]) -> None:
+    """Runs a lesson's drawing code, in which `learner` is the learner's file."""
+    streams.install(streams.refuse)
+    screen.attach(None)
+    module = new_module(job["module"])
+    program = Program(vars(module))
+    graded_program.set(program)
+    try:
+        with limits.deadline(job["timeLimit"], ""), redirect_stdout(io.StringIO()):
+            try:
+                with seeded("picture"):
+                    await execute(job["code"], module)
+            except SyntaxError:
+                raise
+            except Exception as error:  # What was defined before the error can still be drawn.
+                program.stopped = problems.explain(error)
+            drawing = new_module("picture", "picture")
+            vars(drawing)["learner"] = Learner(program)
+            screen.attach(send_figure, lambda c: channel.send("control", control=c), job["values"])
+            with seeded("picture"):
+                await execute(job["drawing"], drawing)
+    except BaseException as error:
+        problem = problems.describe(error)
+        call = program.last_call
+        if isinstance(error, Failure):
+            problem["summary"] = error.message
+        elif call and call.error is error:
+            problem["summary"] = f"{call} stopped. {problem['summary']}"
+        elif call:
+            problem["summary"] = f"The result of {call} cannot be drawn"
+            problem["advice"] = "Press Check to see what is wrong with it."
+        channel.send("problem", problem=problem)
