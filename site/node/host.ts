@@ -1,0 +1,63 @@
+/**
+ * The page's runtime under Node, for pylib/steplab/builder/engine.py. It reads one request a line
+ * on standard input, and answers each with one line.
+ */
+
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { Worker } from "node:worker_threads";
+import { gunzipSync } from "node:zlib";
+import { check } from "../runtime/check";
+import type { Platform } from "../runtime/process";
+import type { Catalog, Job, JobEvent, Place } from "../runtime/protocol";
+import { Runtime } from "../runtime/runtime";
+
+type Request = { job: Job; place: Place; criteria?: string[] };
+
+const [folder = "", catalogJson = ""] = process.argv.slice(2);
+const files = new Map<string, Promise<Uint8Array<ArrayBuffer>>>();
+
+const platform: Platform = {
+  load(file) {
+    const read = async () => new Uint8Array(gunzipSync(await readFile(join(folder, file))));
+    const bytes = files.get(file) ?? read();
+    files.set(file, bytes);
+    return bytes;
+  },
+  spawn(_file, onMessage, onError) {
+    const worker = new Worker(new URL("thread.mjs", import.meta.url), {
+      stdout: true,
+      stderr: true,
+      // About what a browser gives a worker, so that a deep recursion fares the same in both.
+      resourceLimits: { stackSizeMb: 1 },
+    });
+    worker.on("message", onMessage).on("error", (error) => onError(error.message));
+    return { post: (message) => worker.postMessage(message), terminate: () => worker.terminate() };
+  },
+};
+
+const catalog: Catalog = JSON.parse(await readFile(catalogJson, "utf8"));
+const runtime = new Runtime(catalog, platform);
+
+async function answer({ job, place, criteria }: Request): Promise<object> {
+  let events: JobEvent[] = [];
+  const listen = (event: JobEvent) => {
+    if (event.type === "restart") events = job.kind === "check" ? events.filter(isFact) : [];
+    else if (event.type !== "deadline" && event.type !== "line") events.push(event);
+  };
+  if (job.kind === "check" && criteria) {
+    return { report: await check(runtime, job, criteria, place, listen), events };
+  }
+  const outcome = await runtime.perform(job, place, listen);
+  if (outcome.type === "lost") events.push({ type: "problem", problem: outcome.problem });
+  return { events };
+}
+
+const isFact = (event: JobEvent) => event.type === "fact";
+
+for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+  const reply = await answer(JSON.parse(line)).catch((error: Error) => ({ error: error.message }));
+  process.stdout.write(`${JSON.stringify(reply)}\n`);
+}
+runtime.close();

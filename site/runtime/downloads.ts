@@ -1,0 +1,87 @@
+/** Fetches and unpacks the runtime's gzipped files, each once. */
+
+type Bytes = Uint8Array<ArrayBuffer>;
+/** Gives a file's gzipped bytes. `again` is set after a failure, when a cache must not answer. */
+export type Open = (file: string, signal: AbortSignal, again: boolean) => Promise<Response>;
+
+/** A download that delivers nothing for this long has stalled. */
+const STALL_MS = 20_000;
+const DAMAGED = "arrived damaged or cut short";
+
+export class Downloads {
+  /** The files that have proved whole, as they were sent. */
+  readonly whole = new Map<string, Bytes>();
+  private readonly files = new Map<string, { arrived: Promise<Bytes>; unpacked: Promise<Bytes> }>();
+  private readonly failed = new Set<string>();
+
+  constructor(private readonly open: Open) {}
+
+  load(file: string): Promise<Bytes> {
+    let entry = this.files.get(file);
+    if (!entry) {
+      const arrived = this.fetch(file);
+      entry = { arrived, unpacked: arrived.then((packed) => this.unpack(file, packed)) };
+      this.files.set(file, entry);
+      entry.unpacked.catch(() => {
+        this.files.delete(file);
+        this.failed.add(file);
+      });
+    }
+    return entry.unpacked;
+  }
+
+  /** Resolves when every file that has been asked for has reached this stage, or failed. */
+  reached(stage: "arrived" | "unpacked"): Promise<unknown> {
+    return Promise.allSettled([...this.files.values()].map((entry) => entry[stage]));
+  }
+
+  private async fetch(file: string): Promise<Bytes> {
+    const stall = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => stall.abort(), STALL_MS);
+    };
+    let fault = "could not be fetched";
+    try {
+      wait();
+      const response = await this.open(file, stall.signal, this.failed.has(file));
+      fault = response.ok ? DAMAGED : `is missing or blocked (status ${response.status})`;
+      if (!response.ok || !response.body) throw new Error(fault);
+      const chunks: Bytes[] = [];
+      const reader = response.body.getReader();
+      for (let read = await reader.read(); !read.done; read = await reader.read()) {
+        chunks.push(read.value);
+        wait();
+      }
+      return joined(chunks);
+    } catch (cause) {
+      throw new Error(`The file ${file} ${stall.signal.aborted ? "stalled" : fault}.`, { cause });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Gzip's own checksum is what catches a file that is cut short or replaced by a filter's page. */
+  private async unpack(file: string, packed: Bytes): Promise<Bytes> {
+    try {
+      const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+      const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+      if (!bytes.length) throw new Error("The file is empty.");
+      this.whole.set(file, packed);
+      return bytes;
+    } catch (cause) {
+      throw new Error(`The file ${file} ${DAMAGED}.`, { cause });
+    }
+  }
+}
+
+function joined(chunks: Bytes[]): Bytes {
+  const bytes = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
+}

@@ -1,0 +1,182 @@
+/** The host's handle on one worker. */
+
+import * as v from "valibot";
+import {
+  BRIDGE,
+  type Catalog,
+  type Ending,
+  EventsSchema,
+  type JobEvent,
+  type ToWorker,
+} from "./protocol";
+
+/** How long a job may ignore its time limit before its worker is ended. */
+const GRACE_MS = 1500;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export interface Thread {
+  post(message: ToWorker): void;
+  terminate(): void;
+}
+
+/** What differs between a page and Node. */
+export interface Platform {
+  /** The unpacked bytes of a runtime file. */
+  load(file: string): Promise<Uint8Array<ArrayBuffer>>;
+  spawn(
+    file: string,
+    onMessage: (data: unknown) => void,
+    onError: (detail: string) => void,
+  ): Thread;
+}
+
+export class Process {
+  alive = true;
+  private readonly thread: Thread;
+  private readonly installed = new Set<string>();
+  private prepared: Promise<void>;
+  private listen: (event: JobEvent) => void = () => {};
+  private end?: (ending: Ending) => void;
+  private failure = "Python was stopped.";
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly platform: Platform,
+  ) {
+    this.thread = platform.spawn(
+      catalog.worker,
+      (data) => this.receive(data),
+      (detail) => this.kill("other", detail),
+    );
+    this.prepared = this.boot();
+  }
+
+  /** Resolves when the bundles, and the archive of a lab's own files, are installed. */
+  provide(bundles: Iterable<string>, files?: string): Promise<void> {
+    const names = [...bundles];
+    for (const file of this.filesOf(this.missing(names), files)) {
+      this.platform.load(file).catch(() => {}); // Starts the download; `install` reports on it.
+    }
+    this.prepared = this.prepared.then(() => this.install(names, files));
+    this.prepared.catch(() => this.kill());
+    return this.prepared;
+  }
+
+  perform(job: object, listen: (event: JobEvent) => void): Promise<Ending> {
+    return this.exchange({ type: "job", request: this.request(job) }, listen);
+  }
+
+  type(line: string): void {
+    this.thread.post({ type: "typed", line });
+  }
+
+  kill(cause: "time" | "other" = "other", detail = this.failure): void {
+    this.failure = detail;
+    this.finish({ type: "crash", cause, detail });
+  }
+
+  private async boot(): Promise<void> {
+    const names = this.missing(this.catalog.boot);
+    for (const name of names) this.installed.add(name);
+    const [wasm, snapshot, archives] = await Promise.all([
+      this.platform.load(this.catalog.wasm),
+      this.catalog.snapshot ? this.platform.load(this.catalog.snapshot) : undefined,
+      this.loadAll(this.filesOf(names)),
+    ]);
+    await this.setUp({ type: "boot", wasm, snapshot, archives });
+  }
+
+  private async install(bundles: string[], files?: string): Promise<void> {
+    const names = this.missing(bundles);
+    const wanted = this.filesOf(names, files);
+    if (!names.length && !wanted.length) return;
+    const archives = await this.loadAll(wanted);
+    for (const name of [...names, ...wanted]) this.installed.add(name);
+    const modules = names.flatMap((name) => this.catalog.bundles[name]?.warm ?? []);
+    const request = names.length ? JSON.stringify({ kind: "prepare", modules }) : undefined;
+    await this.setUp({ type: "install", archives, request, bridge: names.includes(BRIDGE) });
+  }
+
+  private async setUp(message: ToWorker): Promise<void> {
+    let output = "";
+    const ending = await this.exchange(message, (event) => {
+      if (event.type === "output") output += event.text;
+    });
+    if (ending.type === "crash") throw new Error(`${ending.detail}\n${output}`.trim());
+  }
+
+  private loadAll(files: string[]): Promise<Uint8Array[]> {
+    return Promise.all(files.map((file) => this.platform.load(file)));
+  }
+
+  /** The bundles still to install for `names`, each after those that it requires. */
+  private missing(names: string[], found = new Set<string>(), seen = new Set<string>()): string[] {
+    for (const name of names) {
+      if (this.installed.has(name) || seen.has(name)) continue;
+      seen.add(name);
+      this.missing(this.catalog.bundles[name]?.requires ?? [], found, seen);
+      found.add(name);
+    }
+    return [...found];
+  }
+
+  private filesOf(bundles: string[], extra?: string): string[] {
+    const files = [...bundles.map((name) => this.catalog.bundles[name]?.file), extra];
+    return files.filter((file): file is string => !!file && !this.installed.has(file));
+  }
+
+  private request(job: object): string {
+    const waiting = Object.fromEntries(
+      Object.entries(this.catalog.bundles)
+        .filter(([name]) => !this.installed.has(name))
+        .flatMap(([name, bundle]) => bundle.modules.map((module) => [module, name])),
+    );
+    return JSON.stringify({ ...job, waiting, packages: this.catalog.packages });
+  }
+
+  private exchange(message: ToWorker, listen: (event: JobEvent) => void): Promise<Ending> {
+    return new Promise((resolve) => {
+      this.listen = listen;
+      this.end = resolve;
+      if (this.alive) this.thread.post(message);
+      else this.kill();
+    });
+  }
+
+  private receive(data: unknown): void {
+    const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), EventsSchema), data);
+    if (!parsed.success) {
+      this.kill("other", "The program sent something that the page cannot read.");
+      return;
+    }
+    for (const event of parsed.output) {
+      if (!this.end) return;
+      if (event.type === "done" || event.type === "need" || event.type === "crash") {
+        this.finish(event);
+        continue;
+      }
+      if (event.type === "deadline") this.watch(event.seconds);
+      this.listen(event);
+    }
+  }
+
+  private watch(seconds: number | null): void {
+    clearTimeout(this.timer);
+    if (seconds === null) return;
+    const detail = `The time limit of ${seconds} seconds ran out`;
+    const delay = Math.min(seconds * 1000 + GRACE_MS, LONGEST_TIMER_MS);
+    this.timer = setTimeout(() => this.kill("time", detail), delay);
+  }
+
+  private finish(ending: Ending): void {
+    clearTimeout(this.timer);
+    if (ending.type === "crash" || !ending.reusable) {
+      this.alive = false;
+      this.thread.terminate();
+    }
+    const end = this.end;
+    this.end = undefined;
+    end?.(ending);
+  }
+}

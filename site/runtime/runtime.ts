@@ -1,0 +1,141 @@
+/** Runs jobs one at a time, each in a clean interpreter, and replaces a worker that is lost. */
+
+import { type Platform, Process } from "./process";
+import {
+  BRIDGE,
+  type Catalog,
+  type Job,
+  type JobEvent,
+  type Place,
+  type Problem,
+} from "./protocol";
+
+/** A job that has run this long may well be stopped, so a spare worker starts. */
+const SPARE_AFTER_MS = { run: 100, check: 1000, picture: 1000 };
+
+export type Outcome =
+  | { type: "done" }
+  | { type: "stopped" }
+  /** The interpreter died or was ended. `stage` is the criterion that was being tried, if any. */
+  | { type: "lost"; problem: Problem; stage: string };
+
+const LOSSES = {
+  recursion: {
+    summary: "RecursionError: the recursion went too deep",
+    advice: "The recursion never stops. Which case should return without a new call?",
+  },
+  exit: {
+    summary: "The program ended Python itself",
+    advice: "os._exit() ends everything at once, checks included. Use return or break.",
+  },
+  time: { advice: "Is there a loop that never ends, or a very large range?" },
+  other: { advice: "Python has been started afresh, so you can run again." },
+};
+
+export class Runtime {
+  private current?: Process;
+  private spare?: Process;
+  private queue: Promise<unknown> = Promise.resolve();
+  /** Every bundle that a job has needed: later workers get them ahead of time. */
+  private readonly wanted = new Set<string>();
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly platform: Platform,
+    private readonly keepsSpare = false,
+  ) {}
+
+  /** Resolves when a job for `place` could start at once. Rejects if Python cannot load. */
+  async prepare(place: Place, asked: string[] = []): Promise<Process> {
+    for (const name of place.needs) if (!this.usesBridge(name)) this.wanted.add(name);
+    if (!this.current?.alive) {
+      this.current = this.spare?.alive ? this.spare : new Process(this.catalog, this.platform);
+      this.spare = undefined;
+    }
+    const process = this.current;
+    await process.provide([...this.wanted, ...asked], place.files);
+    // Only now: a bundle that will not load must not hold up jobs that do without it.
+    for (const name of asked) if (!this.usesBridge(name)) this.wanted.add(name);
+    return process;
+  }
+
+  perform(
+    job: Job | (() => Job),
+    place: Place,
+    listen: (event: JobEvent) => void,
+    signal: AbortSignal = new AbortController().signal,
+  ): Promise<Outcome> {
+    const next = typeof job === "function" ? job : () => job;
+    const turn = this.queue.then(() => this.attempt(next, place, listen, signal));
+    this.queue = turn.catch(() => {});
+    return new Promise((resolve, reject) => {
+      const stop = () => resolve({ type: "stopped" });
+      signal.addEventListener("abort", stop);
+      turn.then(resolve, reject).finally(() => signal.removeEventListener("abort", stop));
+    });
+  }
+
+  /** Answers the running job's `ask`. */
+  type(line: string): void {
+    this.current?.type(line);
+  }
+
+  /** Starts a second worker, so that a stopped or spoiled one is replaced at once. */
+  prepareSpare(place: Place): void {
+    if (!this.keepsSpare) return;
+    if (!this.spare?.alive) this.spare = new Process(this.catalog, this.platform);
+    this.spare.provide(this.wanted, place.files).catch(() => {});
+  }
+
+  close(): void {
+    this.current?.kill();
+    this.spare?.kill();
+  }
+
+  private async attempt(
+    job: () => Job,
+    place: Place,
+    listen: (event: JobEvent) => void,
+    signal: AbortSignal,
+  ): Promise<Outcome> {
+    const asked: string[] = [];
+    while (!signal.aborted) {
+      const process = await this.prepare(place, asked);
+      // A worker with its bridge up cannot be rewound, so it is not left for another job.
+      if (signal.aborted && asked.some((name) => this.usesBridge(name))) process.kill();
+      if (signal.aborted) break;
+      let stage = "";
+      let line: number | null = null;
+      const stop = () => process.kill();
+      signal.addEventListener("abort", stop);
+      const task = job();
+      const timer = setTimeout(() => this.prepareSpare(place), SPARE_AFTER_MS[task.kind]);
+      const ending = await process.perform({ ...task, folder: place.folder }, (event) => {
+        if (event.type === "deadline") [stage, line] = [event.stage, null];
+        if (event.type === "line") line = event.line;
+        listen(event);
+      });
+      clearTimeout(timer);
+      signal.removeEventListener("abort", stop);
+      if (ending.type === "need" && this.isNew(ending.bundle, asked)) {
+        asked.push(ending.bundle);
+        listen({ type: "restart" });
+        continue;
+      }
+      if (!process.alive && this.keepsSpare) this.prepare(place).catch(() => {});
+      if (signal.aborted) break;
+      if (ending.type !== "crash") return { type: "done" };
+      const problem = { summary: ending.detail, ...LOSSES[ending.cause], line, trace: [] };
+      return { type: "lost", problem, stage };
+    }
+    return { type: "stopped" };
+  }
+
+  private isNew(bundle: string, asked: string[]): boolean {
+    return Object.hasOwn(this.catalog.bundles, bundle) && !asked.includes(bundle);
+  }
+
+  private usesBridge(name: string): boolean {
+    return name === BRIDGE || !!this.catalog.bundles[name]?.requires.includes(BRIDGE);
+  }
+}

@@ -1,0 +1,30 @@
+/** The worker's message loop. Each message but `typed` is answered with exactly one ending. */
+
+import { Interpreter } from "./interpreter";
+import { Outbox } from "./outbox";
+import type { Ending, ToWorker } from "./protocol";
+
+export { makeSnapshot } from "./priming";
+
+export function serve(post: (json: string) => void): (message: ToWorker) => Promise<void> {
+  const outbox = new Outbox(post);
+  const interpreter = new Interpreter(outbox);
+
+  function handle(message: Exclude<ToWorker, { type: "typed" }>): Promise<Ending> {
+    switch (message.type) {
+      case "boot":
+        return interpreter.start(message.wasm, message.snapshot, message.archives);
+      case "install":
+        return interpreter.install(message.archives, message.request, message.bridge);
+      case "job":
+        return interpreter.perform(message.request);
+    }
+  }
+
+  return async (message) => {
+    if (message.type === "typed") return interpreter.type(message.line);
+    const ending = await handle(message).catch((error) => interpreter.ending(error));
+    outbox.send(ending);
+    if (message.type === "job" && ending.type !== "crash" && ending.reusable) interpreter.rewind();
+  };
+}
