@@ -1,0 +1,158 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Picture } from "./Picture";
+import type { Frame, ReplayFigure, ViewProps } from "./schema";
+
+const SPEEDS = [0.5, 1, 2, 4];
+const MAX_MEASURED = 16;
+
+export function Replay({ figure: { frames, seconds }, width, onCell }: ViewProps<ReplayFigure>) {
+  const [wanted, setWanted] = useState(0);
+  const [started, setStarted] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const last = frames.length - 1;
+  const at = Math.min(wanted, last);
+  const playing = started && at < last;
+
+  // Not useEffect: one left over from the last render would undo a quick Play, or outrun a Pause.
+  useLayoutEffect(() => {
+    if (!playing) return setStarted(false);
+    const timer = setTimeout(() => setWanted(at + 1), (1000 * seconds) / speed);
+    return () => clearTimeout(timer);
+  }, [playing, at, seconds, speed]);
+
+  const frame = frames[at];
+  if (!frame) return null;
+  const goTo = (index: number) => {
+    setStarted(false);
+    setWanted(Math.max(0, Math.min(index, last)));
+  };
+  const toggle = () => {
+    if (at === last) setWanted(0);
+    setStarted(!playing);
+  };
+  const count = `${at + 1} of ${frames.length}`;
+  const glide = `${Math.min(0.35, (0.8 * seconds) / speed)}s`;
+  return (
+    <div class="fig-replay" style={{ "--fig-glide": glide }}>
+      <Stage frames={frames} figure={frame} width={width} onCell={onCell} />
+      <p class="fig-spoken" aria-live="polite">
+        {playing && seconds / speed < 3 ? "" : (frame.caption ?? frame.alt)}
+      </p>
+      <div class="fig-transport">
+        <button type="button" class="fig-play" onClick={toggle}>
+          <Icon path={playing ? "M3 2h4v12H3zM9 2h4v12H9z" : "M4 2l10 6-10 6z"} />
+          {playing ? "Pause" : "Play"}
+        </button>
+        {/* aria-disabled, since a disabled button would drop the keyboard's focus. */}
+        <button
+          type="button"
+          aria-label="Back"
+          title="Back"
+          aria-disabled={at === 0}
+          onClick={() => goTo(at - 1)}
+        >
+          <Icon path="M3 3h2v10H3zM13 3v10L5.5 8z" />
+        </button>
+        <button
+          type="button"
+          aria-label="Step forward"
+          title="Step forward"
+          aria-disabled={at === last}
+          onClick={() => goTo(at + 1)}
+        >
+          <Icon path="M11 3h2v10h-2zM3 3v10l7.5-5z" />
+        </button>
+        <span class="fig-position">
+          <input
+            type="range"
+            aria-label="Position"
+            aria-valuetext={count}
+            min={1}
+            max={frames.length}
+            value={at + 1}
+            onInput={(event) => goTo(event.currentTarget.valueAsNumber - 1)}
+          />
+          <span class="fig-count" style={{ width: `${2 * String(frames.length).length + 3}ch` }}>
+            {count}
+          </span>
+        </span>
+        <select
+          aria-label="Speed"
+          value={speed}
+          onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+        >
+          {SPEEDS.map((option) => (
+            <option key={option} value={option}>
+              {option}×
+            </option>
+          ))}
+        </select>
+      </div>
+    </div>
+  );
+}
+
+function Icon({ path }: { path: string }) {
+  return (
+    <svg viewBox="0 0 16 16" width="14" height="14" aria-hidden="true">
+      <path d={path} fill="currentColor" />
+    </svg>
+  );
+}
+
+/** Shows one frame at the height of the tallest, found by laying the likely ones out unseen. */
+function Stage({ frames, ...shown }: ViewProps<Frame> & { frames: Frame[] }) {
+  const { width } = shown;
+  const element = useRef<HTMLDivElement>(null);
+  const job = useMemo(() => ({ width, candidates: likelyTallest(frames) }), [frames, width]);
+  const [measured, setMeasured] = useState<{ job: object; height: number }>();
+  const current = measured?.job === job ? measured : undefined;
+  useLayoutEffect(() => {
+    const height = element.current?.offsetHeight ?? 0;
+    // One more, since offsetHeight may have been rounded down.
+    if (!current || height > current.height) setMeasured({ job, height: height + 1 });
+  });
+  return (
+    <div
+      class="fig-stage"
+      ref={element}
+      data-mixed={frames.some(({ kind }) => kind !== frames[0]?.kind)}
+      style={{ minHeight: `${current?.height ?? 0}px` }}
+    >
+      <Picture {...shown} />
+      {!current &&
+        job.candidates.map((frame, index) => (
+          <div class="fig-unseen" key={index}>
+            <Picture figure={frame} width={width} />
+          </div>
+        ))}
+    </div>
+  );
+}
+
+/** Every frame of a short replay; of a long one, the wordiest frame of each shape. */
+function likelyTallest(frames: Frame[]): Frame[] {
+  if (frames.length <= MAX_MEASURED / 2) return frames;
+  const byShape = new Map<string, Frame>();
+  for (const frame of frames.toSorted((a, b) => wordiness(a) - wordiness(b))) {
+    byShape.set(shape(frame), frame);
+  }
+  return [...byShape.values()].slice(-MAX_MEASURED);
+}
+
+function shape(frame: Frame): string {
+  const parts: unknown[] = [frame.kind, !frame.title, !frame.caption, frame.notes?.length];
+  if (frame.kind === "row") parts.push(frame.figures.map(shape));
+  if (frame.kind === "table") parts.push(frame.rows.length);
+  if (frame.kind === "diagram") parts.push(frame.nodes.length, frame.edges.length);
+  if ("cells" in frame) {
+    parts.push(frame.rows, frame.cols, !frame.scale, !frame.wind, frame.agent?.cell === null);
+  }
+  return parts.join();
+}
+
+function wordiness(frame: Frame): number {
+  const own = [frame.title, frame.caption, frame.status, frame.notes].join().length;
+  const inside = frame.kind === "row" ? frame.figures.map(wordiness) : [];
+  return inside.reduce((sum, length) => sum + length, own);
+}

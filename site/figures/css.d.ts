@@ -1,0 +1,2 @@
+/** esbuild bundles imported stylesheets. */
+declare module "*.css";

@@ -1,0 +1,93 @@
+/** The page that `steplab grade` drives: pylib/steplab/regrade/sandbox.py calls `grading`. */
+
+import { countRight } from "../lesson/marking";
+import type { QuestionData } from "../page/data";
+import { browserPlatform } from "../runtime/browser";
+import { check } from "../runtime/check";
+import { Downloads } from "../runtime/downloads";
+import type { Catalog, CheckJob, JobEvent, Place, Problem, Result } from "../runtime/protocol";
+import { type Outcome, Runtime } from "../runtime/runtime";
+
+/** A Check that is still going reports this often, which shows that the page is alive. */
+const HEARTBEAT_MS = 500;
+/** Loading a package restarts the job, which counts as a step forward this many times. */
+const MAX_RESTARTS = 10;
+
+interface Trial {
+  results: Result[];
+  problem: Problem | null;
+  /** Why each interpreter was lost. */
+  losses: string[];
+  /** Grows as the Check advances, and only so often, whatever the program sends. */
+  steps: number;
+  /** The longest time limit that was announced. A program can forge it. */
+  longestLimit: number;
+  done: boolean;
+}
+
+class WatchedRuntime extends Runtime {
+  onLoss: (problem: Problem) => void = () => {};
+
+  override async perform(...request: Parameters<Runtime["perform"]>): Promise<Outcome> {
+    const outcome = await super.perform(...request);
+    if (outcome.type === "lost") this.onLoss(outcome.problem);
+    return outcome;
+  }
+}
+
+const platform = browserPlatform(
+  new Downloads((file, signal) => fetch(`assets/${file}`, { signal })),
+);
+let runtime: WatchedRuntime | undefined;
+let latest: { trial: Trial; finished: Promise<unknown> } | undefined;
+
+async function prepare(catalog: Catalog, place: Place): Promise<null> {
+  runtime ??= new WatchedRuntime(catalog, platform);
+  await runtime.prepare(place);
+  return null;
+}
+
+function start(job: CheckJob, criteria: string[], place: Place): Promise<Trial> {
+  if (!runtime) throw new Error("Call prepare first.");
+  const trial: Trial = {
+    results: [],
+    problem: null,
+    losses: [],
+    steps: 0,
+    longestLimit: 0,
+    done: false,
+  };
+  runtime.onLoss = ({ summary }) => trial.losses.push(summary);
+  let restarts = 0;
+  const listen = (event: JobEvent) => {
+    if (event.type === "result") trial.results.push({ ...event.result, pictures: [] });
+    if (event.type === "problem") trial.problem = event.problem;
+    if (event.type === "result" || event.type === "problem") trial.steps += 1;
+    if (event.type === "restart" && ++restarts <= MAX_RESTARTS) trial.steps += 1;
+    if (event.type === "deadline") {
+      trial.longestLimit = Math.max(trial.longestLimit, event.seconds ?? 0);
+    }
+  };
+  const finished = check(runtime, job, criteria, place, listen).then(() => (trial.done = true));
+  latest = { trial, finished };
+  return follow();
+}
+
+async function follow(): Promise<Trial> {
+  if (!latest) throw new Error("Call start first.");
+  await Promise.race([latest.finished, new Promise((wake) => setTimeout(wake, HEARTBEAT_MS))]);
+  return latest.trial;
+}
+
+const mark = (quiz: QuestionData[], attempts: Record<string, string>[]) =>
+  attempts.map((answers) => countRight(quiz, answers));
+
+const calls = { prepare, start, follow, mark };
+
+/** Takes and gives JSON text, which crosses to Playwright far faster than objects do. */
+async function grading(request: string): Promise<string> {
+  const [name, ...values] = JSON.parse(request) as [keyof typeof calls, ...unknown[]];
+  return JSON.stringify(await Reflect.apply(calls[name], undefined, values));
+}
+
+Object.assign(globalThis, { grading });

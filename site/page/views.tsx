@@ -1,0 +1,33 @@
+/** Puts each live view in its place on the page. */
+
+import { Continue, LessonStanding } from "../course/Home";
+import { MyWork } from "../course/MyWork";
+import { enliven } from "../lesson/enliven";
+import { keepOffline, Offline } from "../offline/Offline";
+import { learner } from "../storage/work";
+import { page } from "./data";
+import { mount } from "./mount";
+import type { Python } from "./python";
+
+/** On a page with no Python, the learner is probably about to open one that has. */
+const LINGER_MS = 2500;
+
+export function showViews(python: Python | null): void {
+  const { lab, course } = page;
+  if (lab && python) enliven(lab, python);
+  if (lab?.criteria.length) learner.update((known) => ({ ...known, lastLab: lab.id }));
+
+  mount("[data-my-work]", () => (
+    <>
+      <Offline />
+      <MyWork />
+    </>
+  ));
+  mount("[data-continue]", () => <Continue />);
+  mount("[data-standing]", (box) => {
+    const outline = course.labs.find(({ id }) => id === box.dataset.standing);
+    return outline && <LessonStanding lab={outline} />;
+  });
+
+  keepOffline(python?.settled ?? new Promise((resolve) => setTimeout(resolve, LINGER_MS)));
+}

@@ -1,0 +1,27 @@
+/** Added to pages by `steplab serve`: reloads after a rebuild, and shows a failed build's errors. */
+
+{
+  const shown = document.currentScript.dataset.build;
+  const box = document.createElement("pre");
+  box.setAttribute("role", "alert");
+  box.style.cssText =
+    "position:fixed;inset:auto 0 0;z-index:9;max-height:60vh;overflow:auto;margin:0;" +
+    "padding:1rem 1.25rem;background:#7a1712;color:#fff;font-size:14px;white-space:pre-wrap";
+  let events;
+  // A browser allows a host six connections, so a tab that is out of sight gives its own up.
+  const listen = () => {
+    events?.close();
+    if (document.hidden) return;
+    events = new EventSource("/.steplab/events");
+    events.onmessage = ({ data }) => {
+      const { build, error } = JSON.parse(data);
+      if (build !== shown) return location.reload();
+      box.textContent = `The build failed. This page is from the last good one, if any.\n\n${error}`;
+      if (error) document.body.append(box);
+      else box.remove();
+    };
+  };
+  document.addEventListener("visibilitychange", listen);
+  addEventListener("pagehide", () => events?.close());
+  listen();
+}

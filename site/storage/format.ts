@@ -1,0 +1,77 @@
+/**
+ * Format 1 of what learners store; docs/interfaces.md describes it. Every later release must
+ * read it, so a field may be added with a default, but never changed or removed.
+ */
+
+import * as v from "valibot";
+import { ProblemSchema, ResultSchema } from "../runtime/protocol";
+
+/** Milliseconds since 1970. */
+const at = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+const answers = v.record(v.string(), v.string());
+
+export const WorkSchema = v.looseObject({
+  format: v.literal(1),
+  /** `starter` is the starter that the code began from, and `tab` the page that wrote it. */
+  draft: v.optional(v.object({ code: v.string(), at, starter: v.string(), tab: v.string() })),
+  check: v.optional(
+    v.object({
+      code: v.string(),
+      at,
+      version: v.string(),
+      results: v.array(ResultSchema),
+      problem: v.nullable(ProblemSchema),
+    }),
+  ),
+  pass: v.optional(v.object({ at, version: v.string() })),
+  hints: v.optional(v.record(v.string(), v.number()), {}),
+  written: v.optional(v.record(v.string(), v.object({ text: v.string(), at })), {}),
+  test: v.optional(v.object({ answers, at, marked: v.boolean() })),
+  bestTest: v.optional(v.object({ answers, at, right: v.number(), total: v.number() })),
+});
+export type Work = v.InferOutput<typeof WorkSchema>;
+
+const VersionSchema = v.object({
+  code: v.string(),
+  at,
+  reason: v.picklist(["checked", "replaced", "other-tab", "imported"]),
+  passed: v.optional(v.number()),
+  total: v.optional(v.number()),
+});
+export type Version = v.InferOutput<typeof VersionSchema>;
+
+export const HistorySchema = v.looseObject({
+  format: v.literal(1),
+  /** Newest first. */
+  versions: v.optional(v.array(VersionSchema), []),
+});
+
+export const ProgressSchema = v.object({
+  kind: v.literal("steplab-progress"),
+  format: v.literal(1),
+  course: v.object({ id: v.string(), title: v.string() }),
+  at,
+  labs: v.record(v.string(), v.object({ work: WorkSchema, history: HistorySchema })),
+});
+export type Progress = v.InferOutput<typeof ProgressSchema>;
+
+export const LearnerSchema = v.looseObject({
+  format: v.literal(1),
+  name: v.optional(v.string(), ""),
+  id: v.optional(v.string(), ""),
+  /** The lab that was opened last. */
+  lastLab: v.optional(v.string()),
+});
+
+/** It holds no verdict: `steplab grade` works those out again. */
+export interface HandIn {
+  kind: "steplab-hand-in";
+  format: 1;
+  course: { id: string; title: string };
+  at: number;
+  learner: { name: string; id: string };
+  labs: Record<
+    string,
+    { code: string | null; written: Record<string, string>; answers: Record<string, string> }
+  >;
+}

@@ -1,0 +1,152 @@
+/** "You are done when": each criterion, with one failure open at a time. */
+
+import { FigureView } from "../figures";
+import { isTestPass } from "../lesson/marking";
+import type { CriterionData } from "../page/data";
+import { Prose, Ticked } from "../page/Prose";
+import { type Mark, StatusMark } from "../page/StatusMark";
+import type { Result } from "../runtime/protocol";
+import { asShown, LineLink, ProblemView } from "./Output";
+import { SolutionOffer } from "./Solution";
+import type { Session } from "./session";
+import { validFigures } from "./transcript";
+
+const WORDS: Record<Mark, string> = {
+  passed: "Passed",
+  failed: "Not yet",
+  blocked: "Waiting",
+  broken: "Faulty check",
+  unchecked: "Unchecked",
+};
+
+export function Criteria({ session }: { session: Session }) {
+  const { lab, checked, isStale, work } = session;
+  const problem = checked.value?.problem;
+  const needsRecheck = work.pass && work.pass.version !== lab.version && !checked.value;
+  return (
+    <div class="criteria" data-stale={isStale.value || undefined}>
+      {session.hasPassed.value && !isStale.value && <Completion session={session} />}
+      <div class="pane-heading">
+        <h3>You are done when</h3>
+        {isStale.value && <p class="stale">Out of date: the code has changed.</p>}
+        {needsRecheck && <p class="stale">This lab has changed since you passed. Check again.</p>}
+      </div>
+      {problem && (
+        <div data-needs-attention>
+          <p class="stale">The file itself has an error, so the lab cannot pass yet.</p>
+          <ProblemView problem={problem} goTo={(line) => session.editor?.goTo(line)} />
+        </div>
+      )}
+      <ol>
+        {lab.criteria.map((criterion) => (
+          <Criterion key={criterion.id} session={session} criterion={criterion} />
+        ))}
+      </ol>
+      <SolutionOffer session={session} />
+    </div>
+  );
+}
+
+function Completion({ session }: { session: Session }) {
+  const { quiz, next } = session.lab;
+  const best = session.work.bestTest;
+  const testToDo = quiz.length > 0 && !(best && isTestPass(best.right, best.total));
+  return (
+    <div class="completion" data-needs-attention>
+      <StatusMark mark="passed" />
+      <p>
+        <strong>Lab complete.</strong> Your code meets every criterion.
+      </p>
+      {testToDo && (
+        <a class="button primary" href="#test">
+          Take the lesson test
+        </a>
+      )}
+      {!testToDo && next && (
+        <a class="button primary" href={next}>
+          Next lesson
+        </a>
+      )}
+    </div>
+  );
+}
+
+function Criterion({ session, criterion }: { session: Session; criterion: CriterionData }) {
+  const result = session.result(criterion.id);
+  const mark = result?.status ?? "unchecked";
+  const isFirst = session.failure.value?.criterion === criterion;
+  // A new Check starts afresh, whichever rows the learner had opened by hand.
+  const round = session.checked.value?.at;
+  return (
+    <li
+      data-criterion={criterion.id}
+      data-status={mark}
+      data-needs-attention={isFirst || undefined}
+    >
+      <details key={round} name="criteria" open={isFirst}>
+        <summary>
+          <StatusMark mark={mark} />
+          <span class="criterion-title">{criterion.title}</span>
+          <span class="criterion-status">{WORDS[mark]}</span>
+        </summary>
+        <div class="criterion-body">
+          {result && <Finding session={session} result={result} />}
+          {!result && <p class="muted">Press Check to try your code on this.</p>}
+          {mark === "passed" && <p class="muted">Your code gave the right result in every case.</p>}
+          {mark !== "passed" && <Hints session={session} criterion={criterion} />}
+          <div class="pair">
+            {validFigures(result?.pictures ?? []).map((figure) => (
+              <FigureView figure={figure} />
+            ))}
+          </div>
+        </div>
+      </details>
+    </li>
+  );
+}
+
+export function Finding({ session, result }: { session: Session; result: Result }) {
+  const { message, advice, line, printed } = result;
+  return (
+    <>
+      {message && (
+        <p class="finding">
+          {asShown(message)}{" "}
+          {line && <LineLink line={line} goTo={(to) => session.editor?.goTo(to)} />}
+        </p>
+      )}
+      {advice && (
+        <p class="advice">
+          <Ticked text={advice} />
+        </p>
+      )}
+      {printed && (
+        <p class="muted">
+          In that call, your code printed: <samp>{asShown(printed)}</samp>
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Hints({ session, criterion }: { session: Session; criterion: CriterionData }) {
+  const { hints } = criterion;
+  const seen = session.hintsSeen(criterion);
+  const more = seen < hints.length;
+  if (!hints.length) return null;
+  return (
+    <div class="hints">
+      <div aria-live="polite">
+        {hints.slice(0, seen).map((html, index) => (
+          <div class="hint" key={html}>
+            <b>Hint {index + 1}</b>
+            <Prose html={html} />
+          </div>
+        ))}
+      </div>
+      <button type="button" aria-disabled={!more} onClick={() => session.showHint(criterion)}>
+        {more ? `Show hint ${seen + 1} of ${hints.length}` : "No more hints"}
+      </button>
+    </div>
+  );
+}
