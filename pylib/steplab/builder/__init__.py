@@ -1,0 +1,1 @@
+"""Turns a course folder into a site: load, record, render, bundle, publish."""

@@ -1,0 +1,64 @@
+"""Finds a Chromium for Playwright to drive, and installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+from playwright.sync_api import Browser, Playwright
+
+from . import cache
+from .faults import InputError
+from .progress import announce
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge")
+_INSTALLED_AT = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
+
+
+def is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def launch(playwright: Playwright, *args: str) -> Browser:
+    return playwright.chromium.launch(**options(playwright.chromium.executable_path, *args))
+
+
+def options(playwrights_own: str, *args: str, sandbox: bool = False) -> dict[str, Any]:
+    """For Playwright's `launch`. `sandbox` is for other people's code, and root cannot have it."""
+    return {
+        "executable_path": _executable(playwrights_own),
+        "chromium_sandbox": sandbox and not is_root(),
+        "args": ["--disable-gpu", *args],  # Emulating one costs more than it saves.
+    }
+
+
+def _executable(playwrights_own: str) -> str:
+    """`STEPLAB_CHROMIUM` if it is set, else the system's browser, else Playwright's own."""
+    with FileLock(cache.folder("locks") / "chromium.lock"):
+        for command in [[], *_installers()]:
+            if command:
+                announce(f"Installing Chromium: {' '.join(command[-3:])}")
+                subprocess.run(command, stdout=2, check=False)
+            if found := _find(playwrights_own):
+                return found
+    raise InputError("No Chromium was found. Install one, or set STEPLAB_CHROMIUM to its path.")
+
+
+def _find(playwrights_own: str) -> str | None:
+    if chosen := os.environ.get("STEPLAB_CHROMIUM"):
+        return chosen
+    paths = [*map(shutil.which, _NAMES), *_INSTALLED_AT, playwrights_own]
+    return next((path for path in paths if path and Path(path).exists()), None)
+
+
+def _installers() -> list[list[str]]:
+    debian = [["apt-get", "-qq", "update"], ["apt-get", "-qq", "install", "-y", "chromium"]]
+    own = [[sys.executable, "-m", "playwright", "install", "chromium"]]
+    return (debian if is_root() and shutil.which("apt-get") else []) + own

@@ -1,0 +1,180 @@
+"""Reads `lesson.md` into HTML, and lists what else it holds: code to run, terms, links."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+
+from .faults import Fault
+from .markup import MARKDOWN, MarkupError, code_block, maths, plain_text, render_inline, slug
+from .settings import ID
+
+SNIPPET_KINDS = ("run", "picture", "walkthrough", "interact", "setup")
+BOX_KINDS = ("note", "terms", "reveal", "faq", "write")
+_PAGE_IDS = {"lab", "lesson", "test", "page-data"}
+
+
+@dataclass
+class Snippet:
+    kind: str
+    code: str
+    line: int
+    token: Token
+    """Stands for the snippet in the lesson. Its `content` is filled in once the code has run."""
+    output: str | None = None
+
+
+class Claim(NamedTuple):
+    """A figure in the text, and the Python expression that must give it."""
+
+    shown: str
+    expression: str
+    line: int
+
+
+class Link(NamedTuple):
+    token: Token
+    attribute: Literal["href", "src"]
+    line: int
+
+
+@dataclass
+class Lesson:
+    file: Path
+    tokens: list[Token]
+    title: str = ""
+    summary: str = ""
+    anchors: dict[str, str] = field(default_factory=dict)
+    """The id of each heading and question, with its text."""
+    snippets: list[Snippet] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    written: dict[str, str] = field(default_factory=dict)
+    """The prompt of each written answer, by id."""
+    faults: list[Fault] = field(default_factory=list)
+
+    def fault(self, line: int, message: str) -> None:
+        self.faults.append(Fault(self.file, message, line))
+
+    def anchor(self, title: str) -> str:
+        name = slug(title)
+        while name in self.anchors or name in _PAGE_IDS:
+            name += "-2"
+        self.anchors[name] = title
+        return name
+
+
+def to_html(tokens: list[Token]) -> str:
+    return str(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}))
+
+
+def parse(file: Path, text: str) -> Lesson:
+    tokens = MARKDOWN.parse(text)
+    lesson = Lesson(file, tokens)
+    if tokens and tokens[0].tag == "h1" and plain_text(tokens[1:2]):
+        lesson.title = plain_text(tokens[1:2])
+        del tokens[:3]
+    else:
+        lesson.fault(1, "A lesson starts with its title. Make the first line: # The title")
+    if tokens and tokens[0].type == "paragraph_open":
+        lesson.summary = plain_text(tokens[1:2])
+    closers: list[str] = []
+    line = 1
+    for index, token in enumerate(tokens):
+        line = token.map[0] + 1 if token.map else line
+        match token.type:
+            case "heading_open":
+                token.attrSet("id", lesson.anchor(plain_text([tokens[index + 1]])))
+            case "fence":
+                _read_fence(lesson, token, tokens[index - 1], line)
+            case "container_box_open":
+                closers.append(_open_box(lesson, token, line))
+            case "container_box_close":
+                _become(token, closers.pop())
+        for inner in token.children or [token]:
+            line += inner.type == "softbreak"
+            _read_inline(lesson, inner, token.children or [], line)
+    return lesson
+
+
+def _become(token: Token, html: str) -> None:
+    token.meta["was"], token.type, token.content = token.type, "html_block", html
+
+
+def _read_fence(lesson: Lesson, token: Token, before: Token, line: int) -> None:
+    language, *words = token.info.split() or [""]
+    if language == "output":
+        example = lesson.snippets[-1] if lesson.snippets else None
+        if example and example.kind == "run" and example.token is before:
+            example.output = token.content
+        else:
+            lesson.fault(line, "An output block must directly follow a ```python run block.")
+        _become(token, "")
+    elif language == "python" and len(words) == 1 and words[0] in SNIPPET_KINDS:
+        lesson.snippets.append(Snippet(words[0], token.content, line, token))
+        _become(token, code_block(token.content) if words[0] == "run" else "")
+    elif words:
+        kinds = ", ".join(SNIPPET_KINDS)
+        lesson.fault(line, f"```{token.info} is not known. After python, write one of: {kinds}.")
+
+
+def _open_box(lesson: Lesson, token: Token, line: int) -> str:
+    """Gives the HTML that closes the box."""
+    kind, _, title = token.info.strip().partition(" ")
+    name = ""
+    if kind == "write":
+        name, _, title = title.strip().partition(" ")
+        if not ID.fullmatch(name) or name in lesson.written:
+            lesson.fault(line, "A written answer needs an id of its own: ::: write why Explain...")
+    if kind not in BOX_KINDS:
+        nesting = "To nest boxes, give the outer one more colons."
+        lesson.fault(
+            line, f"::: {kind} is not known. Use one of: {', '.join(BOX_KINDS)}. {nesting}"
+        )
+    elif kind not in ("note", "terms") and not title.strip():
+        lesson.fault(line, f"This box needs its question on the same line: ::: {kind} Why...?")
+    try:
+        label = Markup(render_inline(title))
+    except MarkupError as error:
+        lesson.fault(line, str(error))
+        label = escape(title)
+    token.meta.update(box=kind, title=plain_text(MARKDOWN.parseInline(title)))
+    if kind == "write":
+        lesson.written[name] = token.meta["title"]
+        opening = Markup(
+            '<div class="written" data-written="{0}"><label for="written-{0}">{1}</label>'
+            '<div class="written-pair"><textarea id="written-{0}" rows="5"></textarea>'
+            "<details><summary>Compare with a model answer</summary>"
+        ).format(name, label)
+        closing = "</details></div></div>"
+    elif kind in ("reveal", "faq"):
+        token.meta["anchor"] = lesson.anchor(token.meta["title"][:60])
+        opening = Markup('<details class="reveal" id="{}"><summary>{}</summary>').format(
+            token.meta["anchor"], label
+        )
+        closing = "</details>"
+    else:
+        heading = Markup('<p class="box-title">{}</p>').format(label) if title else ""
+        opening, closing = Markup('<div class="{}">{}').format(kind, heading), "</div>"
+    _become(token, str(opening))
+    return closing
+
+
+def _read_inline(lesson: Lesson, token: Token, siblings: list[Token], line: int) -> None:
+    if token.type in ("math_inline", "math_block"):
+        try:
+            maths(token.content, block=False)
+        except MarkupError as error:
+            lesson.fault(line, str(error))
+    elif token.type == "link_open":
+        lesson.links.append(Link(token, "href", line))
+    elif token.type == "image":
+        lesson.links.append(Link(token, "src", line))
+    elif token.type == "span_open" and (expression := token.attrs.pop("check", None)):
+        following = next(after for this, after in pairwise(siblings) if this is token)
+        lesson.claims.append(Claim(following.content, str(expression), line))
+    elif token.type == "text" and "{check=" in token.content:
+        lesson.fault(line, 'A checked figure is written [6.2]{check="the expression"}.')

@@ -1,0 +1,136 @@
+"""`steplab serve`: the site on 127.0.0.1, rebuilt on every change."""
+
+import json
+import mimetypes
+import threading
+import uuid
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+import watchfiles
+
+from . import course as courses
+from . import site, toolchain
+from .engine import Engine
+from .faults import InputError
+from .progress import console
+
+_NO_SITE_YET = b'<!doctype html><html lang="en"><title>Steplab</title><body></body></html>'
+
+
+class Preview:
+    """The last good site, held in memory, and why the newest build failed if it did."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.files: dict[str, bytes | Path] = {}
+        self.state = {"build": "", "error": ""}
+        self.changed = threading.Condition()
+        self._engine: Engine | None = None
+
+    def rebuild(self) -> None:
+        try:
+            course = courses.load(self.folder)
+            runtime = site.runtime_of(course)
+            # Python stays running between builds, which is most of why they are quick.
+            if self._engine is None or self._engine.catalog != runtime:
+                self.close()
+                self._engine = Engine(runtime)
+            files = site.site_files(site.compile_pages(course, self._engine))
+            build = self.state["build"] if files == self.files else uuid.uuid4().hex
+            self.files, state = files, {"build": build, "error": ""}
+        except (InputError, OSError) as error:
+            console.print(str(error), style="red")
+            state = {**self.state, "error": str(error)}
+        with self.changed:
+            self.state = state
+            self.changed.notify_all()
+
+    def close(self) -> None:
+        if self._engine:
+            self._engine.close()
+
+
+class _Server(ThreadingHTTPServer):
+    preview: Preview
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: _Server
+
+    def do_GET(self) -> None:
+        preview = self.server.preview
+        build, files = preview.state["build"], preview.files
+        address = urlsplit(self.path).path
+        path = unquote(address)[1:] + "index.html" * address.endswith("/")
+        with suppress(ConnectionError):
+            if path == ".steplab/events":
+                self._stream(preview)
+            elif path == ".steplab/preview.js":
+                self._send(path, (toolchain.SITE / "preview.js").read_bytes())
+            elif f"{path}/index.html" in files:
+                self.send_response(HTTPStatus.FOUND)
+                self.send_header("Location", f"{address}/")
+                self.end_headers()
+            elif path.endswith("index.html") and (path in files or not files):
+                page = files.get(path, _NO_SITE_YET)
+                assert isinstance(page, bytes)
+                tag = f'<script src="/.steplab/preview.js" data-build="{build}"></script></body>'
+                self._send(path, page.replace(b"</body>", tag.encode()))
+            elif (content := files.get(path)) is not None:
+                self._send(path, content if isinstance(content, bytes) else content.read_bytes())
+            else:
+                self.send_error(HTTPStatus.NOT_FOUND)
+
+    def _start(self, kind: str) -> None:
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", kind)
+        self.send_header("Cache-Control", "no-cache")
+
+    def _send(self, path: str, content: bytes) -> None:
+        # On Windows, the registry may call a script plain text.
+        kind = mimetypes.types_map.get(Path(path).suffix, "application/octet-stream")
+        self._start("text/javascript" if path.endswith(".js") else kind)
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content)
+
+    def _stream(self, preview: Preview) -> None:
+        self._start("text/event-stream")
+        self.end_headers()
+        while True:
+            state = preview.state
+            self.wfile.write(f"data: {json.dumps(state)}\n\n".encode())
+            with preview.changed:
+                if preview.state is state:
+                    preview.changed.wait(timeout=15)
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def preview(folder: Path, port: int) -> None:
+    watched = courses.load(folder).folder
+    try:
+        server = _Server(("127.0.0.1", port), _Handler)
+    except OSError as error:
+        raise InputError(
+            f"Port {port} cannot be used: {error.strerror}. Pick one with --port."
+        ) from None
+    server.preview = state = Preview(folder)
+    changes = watchfiles.watch(watched, step=30, rust_timeout=200, yield_on_timeout=True)
+    try:
+        next(changes)  # Starts the watch, so that an edit during the first build is not missed.
+        state.rebuild()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        print(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
+        for changed in changes:
+            if changed:
+                state.rebuild()
+    except KeyboardInterrupt:
+        pass
+    finally:
+        state.close()

@@ -1,0 +1,82 @@
+"""One lab as one HTML file, with Python and its packages inside."""
+
+import base64
+import hashlib
+import mimetypes
+import re
+from pathlib import Path
+
+from markupsafe import Markup
+
+from . import cache, catalog
+from . import course as courses
+from .engine import Engine
+from .faults import InputError
+from .pages import POLICY, Pages
+from .site import compile_pages, runtime_of
+
+
+def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
+    whole = courses.load(folder)
+    known = whole.settings.labs + [lab.id for lab in whole.labs]
+    if lab_id not in known:
+        raise InputError(
+            f"The course has no lab {lab_id}. Its labs are: {', '.join(whole.settings.labs)}."
+        )
+    if out.is_dir():
+        raise InputError(f"{out} is a folder. Give --out a file's name, such as {lab_id}.html.")
+    if (
+        out.exists()
+        and b'<meta name="generator" content="Steplab">' not in out.read_bytes()[:2000]
+        and out.stat().st_size
+    ):
+        raise InputError(
+            f"{out} is not a file that Steplab made, so it was left alone. Choose another."
+        )
+    course = courses.load(whole.folder / lab_id) if (whole.folder / lab_id).is_dir() else whole
+    with Engine(runtime_of(course)) as engine:
+        [lab] = compile_pages(course, engine).labs
+    lab["html"] = _self_contained(lab["html"])
+    for entry in lab["entries"]:
+        entry["html"] = _self_contained(entry["html"])
+    pages = Pages(course, [lab], catalog.smallest(engine.catalog, course.labs[0].package_names))
+    script = (
+        _read(pages.files["script"])
+        .decode()
+        .replace("</script", r"<\/script")
+        .replace("<!--", r"\x3C!--")
+    )
+    script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    packed = [
+        name for name in [*catalog.files(pages.catalog), *pages.assets()] if name.endswith(".bin")
+    ]
+    html = pages.lesson(
+        0,
+        root=None,
+        asset=_data_url,
+        policy=POLICY.format(scripts=f"'sha256-{script_hash}'", connect="data:"),
+        embedded={
+            "script": Markup(script),
+            "style": Markup(_read(pages.files["style"]).decode()),
+            "files": {name: Markup(base64.b64encode(_read(name)).decode()) for name in packed},
+        },
+    )
+    out.parent.mkdir(parents=True, exist_ok=True)
+    draft = out.with_name(f".{out.name}.draft")
+    draft.write_bytes(html.encode())
+    draft.replace(out)
+
+
+def _read(name: str) -> bytes:
+    return (cache.folder("files") / name).read_bytes()
+
+
+def _data_url(name: str) -> str:
+    kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+    return f"data:{kind};base64,{base64.b64encode(_read(name)).decode()}"
+
+
+def _self_contained(html: str) -> str:
+    """Embeds the lesson's images and files, and leaves only the words of links to other pages."""
+    html = re.sub(r'"\.\./assets/([^"]+)"', lambda found: f'"{_data_url(found[1])}"', html)
+    return re.sub(r'<a href="\.\./[^>]*>(.*?)</a>', r"\1", html, flags=re.DOTALL)

@@ -1,0 +1,1 @@
+"""`steplab new`. The folders `course` and `lab` hold what it copies."""
