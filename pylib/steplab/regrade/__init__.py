@@ -1,0 +1,1 @@
+"""`steplab grade`: a class's hand-ins become grade sheets and a report."""

@@ -1,0 +1,131 @@
+"""Runs Check on one lab's code in the sandbox, and carries on whatever that code does.
+
+Programs run one at a time. Time limits go by the clock, so a second page would take time from a
+right answer.
+"""
+
+import re
+import time
+
+from ..builder.catalog import Catalog
+from ..builder.course import Lab
+from ..builder.engine import Json
+from ..builder.faults import InputError
+from ..builder.recording import Recorded
+from ..builder.verdicts import verdict
+from .hand_in import one_line
+from .sandbox import START_SECONDS, PageLost, Sandbox
+
+MAX_STRETCH = 10
+"""The most that a busy machine can lengthen a time limit by."""
+SLACK_SECONDS = 3
+HUNG_SECONDS = 20
+"""A live page answers twice a second. One that a program floods fills memory while it is silent."""
+
+_TIME_UP = re.compile(r"The time limit of \S+ seconds ran out")
+
+
+class Examiner:
+    def __init__(self, sandbox: Sandbox, catalog: Catalog, lab: Lab, recorded: Recorded) -> None:
+        """Tries the solution first. That shows the criteria's time limits, and that a right
+        answer can pass on this machine."""
+        self.sandbox, self.catalog, self.lab, self.recorded = sandbox, catalog, lab, recorded
+        self.criteria = [criterion["id"] for criterion in recorded["criteria"]]
+        sandbox.close_page()
+        began = time.monotonic()
+        self._prepare()
+        starting = time.monotonic() - began
+        self.patience = 3600.0
+        """The outer limit: how long a Check may go without reaching its next result."""
+        trial = self._best_trial(lab.solution)
+        if not (result := self._verdict(trial))["passed"]:
+            causes = [result["error"], *(criterion["message"] for criterion in result["criteria"])]
+            raise InputError(
+                f"The solution of {lab.id} does not pass here, so no marks were written. Close "
+                f"other programs, or raise its time_limit. {next(filter(None, causes), '')}"
+            )
+        limits = lab.settings.time_limit + trial["longestLimit"]
+        self.patience = limits + starting + SLACK_SECONDS
+
+    def examine(self, code: str) -> Json:
+        """The verdict as `steplab check` gives it, with the `incidents` to tell the teacher of."""
+        return self._verdict(self._best_trial(code))
+
+    def _best_trial(self, code: str) -> Json:
+        """Whatever a busy machine could have caused gets a second try."""
+        first = self._trial(code, 1)
+        if not (first["stopped"] or _TIME_UP.search(_messages(first))):
+            return first
+        second = self._trial(code, first["stretch"])
+        return max(second, first, key=_merit)
+
+    def _trial(self, code: str, stretch: float) -> Json:
+        lab = self.recorded["gradable"]
+        job = {"kind": "check", "code": code, "lab": lab, "seed": 0, "stretch": stretch}
+        patience = self.patience * stretch
+        self._prepare()
+        used, began = self.sandbox.processor_seconds(), time.monotonic()
+        trial: Json = {"results": [], "problem": None, "losses": [], "steps": 0, "done": False}
+        request: list[object] = [job, self.criteria, self.recorded["place"]]
+        stopped, advanced = "", began
+        try:
+            while not (trial["done"] or stopped):
+                steps, name = trial["steps"], "start" if request else "follow"
+                trial, request = self.sandbox.call(name, *request, seconds=HUNG_SECONDS), []
+                if trial["steps"] > steps:
+                    advanced = time.monotonic()
+                elif not trial["done"] and time.monotonic() - advanced > patience:
+                    stopped = "The program ignored its time limits, and was stopped"
+        except PageLost as error:
+            stopped = f"The browser's page {error}"
+        slow = stopped or _TIME_UP.search(_messages(trial))
+        trial.update(stopped=stopped, stretch=self._stretch(used, began) if slow else 1)
+        if stopped:
+            self.sandbox.close_page()
+        return trial
+
+    def _stretch(self, used_before: float | None, began: float) -> float:
+        """How many times slower than an idle machine this one was, with a margin if it was busy."""
+        elapsed, used = time.monotonic() - began, self.sandbox.processor_seconds()
+        if used is None or used_before is None:
+            return 1
+        slowness = elapsed / max(used - used_before, 0.01)
+        return 1 if slowness < 1.1 else min(round(1.5 * slowness, 1), MAX_STRETCH)
+
+    def _prepare(self) -> None:
+        """The page may have been lost since the last program, so it gets a second try too."""
+        for last in (False, True):
+            try:
+                place = self.recorded["place"]
+                self.sandbox.call("prepare", self.catalog, place, seconds=START_SECONDS)
+                return
+            except PageLost as error:
+                if last:
+                    raise InputError(
+                        f"Python did not start in Chromium: the page {error}. Close other "
+                        f"programs, or update Chromium, and try again.\n{error.__cause__}"
+                    ) from None
+
+    def _verdict(self, trial: Json) -> Json:
+        report = dict(trial)
+        if trial["stopped"] and not trial["problem"]:
+            report["problem"] = {"summary": f"{trial['stopped']}.", "advice": "", "line": None}
+        said = _messages(trial)
+        incidents = [
+            "A time limit ran out" if _TIME_UP.search(said) else "",
+            "The program ran out of memory" if "MemoryError" in said else "",
+            *(f"Python crashed ({one_line(x)})" for x in trial["losses"] if not _TIME_UP.match(x)),
+            trial["stopped"],
+        ]
+        result = verdict("", self.lab.id, self.recorded, report)
+        return {**result, "incidents": list(dict.fromkeys(filter(None, incidents)))}
+
+
+def _messages(trial: Json) -> str:
+    summaries = [trial["problem"]["summary"]] if trial["problem"] else []
+    return "\n".join([*summaries, *(result["message"] for result in trial["results"])])
+
+
+def _merit(trial: Json) -> tuple[int, bool]:
+    passed = sum(result["status"] == "passed" for result in trial["results"])
+    return passed, not (trial["problem"] or trial["stopped"])

@@ -1,0 +1,51 @@
+"""Renders site/templates/report.html, one learner at a time."""
+
+import re
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+
+from markupsafe import Markup, escape
+
+from ..builder import toolchain
+from ..builder.course import Course
+from ..builder.pages import templates
+from .roster import Learner
+from .scoring import Tally
+from .spool import Spool
+from .uploads import Refusal
+
+_STYLES = ("styles/base.css", "grading/report.css")
+
+
+def render(
+    course: Course,
+    tallies: list[Tally],
+    learners: list[Learner],
+    refused: list[Refusal],
+    spool: Spool,
+) -> Iterator[bytes]:
+    environment = templates()
+    environment.filters.update(with_code=_with_code, date=_date)
+    style = "".join((toolchain.SITE / name).read_text(encoding="utf-8") for name in _STYLES)
+    pieces = environment.get_template("report.html").generate(
+        title=course.settings.title,
+        style=Markup(style),
+        tallies=tallies,
+        learners=learners,
+        refused=refused,
+        stored=spool.get,
+    )
+    # A browser's text, and so a learner's, may hold half of a surrogate pair.
+    return (piece.encode(errors="replace") for piece in pieces)
+
+
+def _with_code(text: str) -> Markup:
+    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(text))))
+
+
+def _date(milliseconds: float) -> str:
+    try:
+        moment = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(milliseconds=milliseconds)
+    except OverflowError:
+        return "an impossible date"
+    return f"{moment:%Y-%m-%d %H:%M} UTC"
