@@ -1,0 +1,109 @@
+"""Careless hosts, bad networks and frames."""
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.hosting import hosted
+from harness.labs import solution_of
+from harness.workbench import Workbench
+
+SOLUTION = solution_of("corridor")
+
+
+def test_plain_http_on_a_network_that_blocks_wheels(page, host, bundled_site):
+    lab = Workbench(page, host.url.replace("127.0.0.1", "school.test") + "corridor/")
+    assert page.evaluate("isSecureContext") is False
+    assert set(lab.check(f"import numpy\n{SOLUTION}").values()) == {"passed"}
+    assert list(bundled_site.rglob("*.whl")) == []
+
+
+def send(handler, body, length=None):
+    handler.send_response(200)
+    handler.send_header("Content-Length", str(length or len(body)))
+    handler.send_header("Cache-Control", "max-age=3600")
+    handler.end_headers()
+    handler.wfile.write(body)
+
+
+FAULTS = {
+    "missing": (lambda handler, data: handler.send_error(404), "missing or blocked"),
+    "cut short": (lambda handler, data: send(handler, data[:100_000]), "damaged or cut short"),
+    "dropped": (lambda handler, data: send(handler, data[:100_000], len(data)), "cut short"),
+    "filtered": (lambda handler, data: send(handler, b"<h1>Blocked</h1>"), "damaged"),
+}
+
+
+@pytest.mark.parametrize(
+    ("fault", "file"),
+    [
+        ("missing", "worker"),
+        ("cut short", "python"),
+        ("dropped", "memory"),
+        ("filtered", "steplab"),
+    ],
+)
+def test_a_faulty_runtime_file(page, host, bundled_site, fault, file):
+    answer, words = FAULTS[fault]
+    data = next(bundled_site.glob(f"assets/{file}-*")).read_bytes()
+    host.interfere = lambda h: f"/{file}-" in h.path and (answer(h, data) or True)
+    lab = Workbench(page, f"{host.url}corridor/index.html").wait("failed")
+    expect(lab.region.get_by_role("alert")).to_contain_text(words)
+    lab.write("print('still here')")
+    host.interfere = lambda handler: False
+    lab.button("Retry").click()
+    assert lab.wait().run() == "still here\n"
+
+
+def test_a_stalled_download(page, host):
+    page.clock.install()
+    held = []
+    page.route("**/python-*.bin", lambda route: held.append(route), times=1)
+    lab = Workbench(page, f"{host.url}corridor/index.html").wait("loading")
+    lab.start("Run", "print('in the end')")
+    page.clock.fast_forward(21_000)
+    expect(lab.wait("failed").region).to_contain_text("stalled")
+    assert lab.run() == "in the end\n"
+
+
+def test_a_package_that_fails_to_load_spoils_nothing_else(page, host):
+    host.interfere = lambda h: "/numpy-" in h.path and (h.send_error(404) or True)
+    lab = Workbench(page, f"{host.url}playground/index.html")
+    lab.start("Run", "import numpy")
+    expect(lab.wait("failed").region).to_contain_text("missing or blocked")
+    lab.start("Run", "print('plain Python')")
+    expect(lab.output).to_have_text("plain Python")
+
+
+REFUSED = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Access is denied.", "SecurityError"); } })"""
+FULL = """for (let size = 2 ** 22, n = 0; size >= 1; ) {
+    try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size /= 2; } }"""
+
+
+@pytest.mark.parametrize("storage", [REFUSED, FULL], ids=["refused", "full"])
+def test_a_cross_site_frame_without_storage(page, host, tmp_path, storage):
+    frame = f'<iframe src="{host.url}corridor/index.html" width="1300" height="740"></iframe>'
+    (tmp_path / "index.html").write_text(frame)
+    page.add_init_script(f"if (window !== top) {{ {storage} }}")
+    with hosted({"/": tmp_path}) as lms:
+        page.goto(lms.url.replace("127.0.0.1", "lms.test"))
+        lab = Workbench(page.frames[1])
+        assert set(lab.check(SOLUTION).values()) == {"passed"}
+        expect(lab.region.get_by_role("alert")).to_contain_text("Your work is not being kept")
+        with page.expect_download() as download:
+            lab.button("Download this file").click()
+        assert download.value.path().read_text(encoding="utf-8") == SOLUTION
+
+
+def test_opening_the_site_as_a_file(page, bundled_site):
+    lab = Workbench(page, (bundled_site / "corridor" / "index.html").as_uri()).wait("failed")
+    expect(lab.region).to_contain_text("python3 -m http.server")
+    expect(lab.region).to_contain_text("one-file lab")
+
+
+def test_a_lesson_reads_without_javascript(browser, host):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(f"{host.url}corridor/index.html")
+        expect(page.get_by_text("Where you stand is the state.")).to_be_visible()
+        expect(page.locator("math[display=block]")).to_be_visible()

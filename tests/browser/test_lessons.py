@@ -1,0 +1,84 @@
+"""Every lesson of the bundled course, from top to bottom."""
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.labs import BUNDLED, solution_of
+from harness.lessons import lab_data, take_test, violations
+from harness.workbench import Workbench
+
+
+@pytest.fixture
+def page(browser):
+    """Without the offline copy, which each of these tests would download for nothing."""
+    viewport = {"width": 1366, "height": 768}
+    with browser.new_context(viewport=viewport, service_workers="block") as context:
+        yield context.new_page()
+
+
+def scrolls_sideways(page):
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_lesson(page, host, name):
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+    lab = Workbench(page, f"{host.url}{name}/index.html")
+    page.locator("form.quiz").wait_for()
+    for picture in page.locator(".picture").all():
+        assert picture.locator("figure, .problem").count() > 0
+
+    for example in page.locator(".example").all():
+        example.get_by_role("button", name="Try it").click()
+        expect(example.locator("[data-running=false]")).to_be_visible(timeout=60_000)
+        expect(example.locator(".example-output")).not_to_be_empty()
+        assert example.locator("[data-quoted]").count() == 0
+
+    statuses = set(lab.check().values())
+    assert "failed" in statuses and "broken" not in statuses
+    lab.button("Show hint 1").click()
+    assert take_test(page, right=2) == "failed"
+    page.locator("details.reveal").evaluate_all("all => all.forEach(box => box.open = true)")
+    assert violations(page) == []
+
+    assert set(lab.check(solution_of(name)).values()) == {"passed"}
+    for picture in page.locator(".live-picture").all():
+        picture.scroll_into_view_if_needed()
+        expect(picture).to_have_attribute("aria-busy", "false")
+        assert (picture.locator(".problem").count(), picture.locator("figure").count() > 0) == (
+            0,
+            True,
+        )
+    expect(page.locator("[data-standing]")).to_contain_text("test to do")
+    assert (len(lab_data(page)["quiz"]), take_test(page, right=3)) == (5, "passed")
+    expect(page.locator("[data-standing]")).to_contain_text("Complete")
+    assert not scrolls_sideways(page)
+    assert errors == []
+
+
+@pytest.mark.parametrize("path", ["", "glossary/", "playground/"])
+def test_other_pages(page, host, path):
+    page.goto(host.url + path)
+    page.get_by_role("button", name="My work").wait_for()
+    assert violations(page) == []
+    page.get_by_role("button", name="My work").click()
+    assert violations(page) == []
+    assert not scrolls_sideways(page)
+
+
+def test_finding_the_way(page, host):
+    page.goto(host.url)
+    expect(page.locator(".lessons li")).to_have_count(len(BUNDLED))
+    page.get_by_role("link", name="Start the first lesson").click()
+    page.locator("a[rel=next]").click()
+    expect(page.locator("a[rel=prev]")).to_contain_text("The corridor")
+    page.get_by_role("link", name="Glossary").click()
+    page.locator("dt:text-is('Policy') + dd a").click()
+    expect(page.locator("#term-policy")).to_be_in_viewport()
+    page.locator("a[rel=next]").click()
+    page.locator(".site-title").click()
+    page.get_by_role("link", name="Continue where you left off").click()
+    assert page.url.endswith(f"/{BUNDLED[1]}/index.html")

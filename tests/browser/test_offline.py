@@ -1,0 +1,82 @@
+"""With the network off, and from one file."""
+
+import pytest
+from playwright.sync_api import expect
+
+from steplab.builder import cache, site
+from steplab.builder.single_file import write_single_file
+
+from harness.courses import write_course
+from harness.hosting import hosted
+from harness.labs import solution_of
+from harness.workbench import Workbench
+
+UNTIL_NONE_WAITS = """async () => {
+    const { waiting } = await navigator.serviceWorker.ready;
+    if (waiting) await new Promise((resolve, reject) => {
+        waiting.onstatechange = () => waiting.state === "activated" && resolve();
+        setTimeout(reject, 30000, "The new version never took over.");
+    });
+}"""
+
+
+def downloads(host, stem):
+    return [path for path in host.requests if f"/assets/{stem}-" in path]
+
+
+def test_one_visit_is_enough_for_the_whole_course(page, host, context):
+    Workbench(page, f"{host.url}corridor/index.html").wait()
+    expect(page.get_by_text("Works offline")).to_be_visible(timeout=90_000)
+    manifest = context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    assert {error["errorId"] for error in manifest["installabilityErrors"]} <= {"in-incognito"}
+    assert len(downloads(host, "python")) == 1
+    host.stop()
+    context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    lab = Workbench(page, f"{host.url}frozen-lake/")
+    assert set(lab.check(solution_of("frozen-lake")).values()) == {"passed"}
+    lab.button("Show the worked solution").click()
+    expect(page.get_by_role("dialog")).to_contain_text("def next_state_probs")
+    page.goto(host.url)
+    expect(page.get_by_text("Works offline")).to_be_visible()
+    expect(page.locator('[data-standing="frozen-lake"]')).to_contain_text("Lab passed")
+
+
+def test_a_new_version_arrives_without_mixing(page, context, tmp_path):
+    def publish(word):
+        files = {"lesson.md": f"# The {word} lesson\n", "word.txt": word}
+        site.build(write_course(tmp_path / "course", files), tmp_path / "site")
+
+    read = "import statistics\nprint(open('word.txt').read())"
+    publish("old")
+    with hosted(tmp_path / "site") as host:
+        lab = Workbench(page, f"{host.url}double/index.html")
+        expect(page.get_by_text("Works offline")).to_be_visible(timeout=90_000)
+        publish("new")
+        # The server's clock counts whole seconds, so it could take a new file for an old one.
+        host.interfere = lambda handler: handler.headers.__delitem__("If-Modified-Since")
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        update = lab.button("Load the new version")
+        expect(update).to_be_visible()
+        assert lab.run(read) == "old\n"
+        update.click()
+        expect(page.get_by_role("heading", level=1)).to_have_text("The new lesson")
+        assert lab.run() == "new\n"
+        page.evaluate(UNTIL_NONE_WAITS)
+        assert len(downloads(host, "python")) == 1
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_have_text("The new lesson")
+
+
+@pytest.mark.parametrize("name", ["corridor", "returns"])
+def test_one_file(page, context, tmp_path, name):
+    file = tmp_path / "my läb.html"
+    write_single_file(cache.BUNDLED_COURSE, name, file)
+    assert name != "corridor" or file.stat().st_size <= 12_000_000
+    context.set_offline(True)
+    lab = Workbench(page, file.as_uri())
+    assert set(lab.check(solution_of(name)).values()) == {"passed"}
+    assert page.locator('a[href*=".html"]:not([href^="http"])').count() == 0
+    page.reload()
+    assert (lab.code(), set(lab.statuses().values())) == (solution_of(name), {"passed"})
+    assert lab.run("import statistics; print(statistics.mean([1, 2]))") == "1.5\n"

@@ -1,0 +1,92 @@
+import hashlib
+import tomllib
+import zipfile
+
+import pytest
+
+from steplab.builder import course, wheels
+from steplab.builder.faults import CourseError
+
+from harness.courses import write_course
+
+LINUX = "cp314-cp314-manylinux2014_x86_64"
+
+
+def make_wheel(folder, name, version="1.0", *, code="", needs=None, tag="py3-none-any"):
+    folder.mkdir(parents=True, exist_ok=True)
+    file, info = folder / f"{name}-{version}-{tag}.whl", f"{name}-{version}.dist-info"
+    metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
+    with zipfile.ZipFile(file, "w") as wheel:
+        for path, text in {
+            f"{name}.py": code,
+            f"{info}/METADATA": metadata + (f"Requires-Dist: {needs}\n" if needs else ""),
+            f"{info}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n",
+        }.items():
+            wheel.writestr(zipfile.ZipInfo(path), text)
+    return file
+
+
+def resolve(folder, package, settings=""):
+    write_course(folder, {"lab.toml": f'packages = ["{package}"]'}, settings=settings)
+    return wheels.resolve(course.load(folder))
+
+
+@pytest.fixture
+def index(tmp_path, monkeypatch):
+    """A folder that pip takes for PyPI, once Steplab's own packages are in the cache."""
+    wheels.resolve(course.load(write_course(tmp_path / "plain")))
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", (tmp_path / "index").as_uri())
+    return tmp_path / "index"
+
+
+def test_the_courses_own_wheels_run_in_a_lab(tmp_path, open_lab):
+    make_wheel(tmp_path / "my wheels", "twice", code="from factor import TWO", needs="factor")
+    make_wheel(tmp_path / "my wheels", "factor", code="TWO = 2")
+    resolve(tmp_path, "twice", 'wheels = "my wheels"')
+    code = "import twice\ndef double(n): return n * twice.TWO"
+    assert open_lab(tmp_path / "double").grade(code)["passed"]
+    assert not (tmp_path / "packages.lock").exists()
+
+
+@pytest.mark.parametrize(("wanted", "version"), [("tiny", "1.10"), ("tiny<1.10", "1.9")])
+def test_the_newest_suitable_wheel_is_used(tmp_path, wanted, version):
+    for made in ("1.2", "1.9", "1.10"):
+        make_wheel(tmp_path / "wheels", "tiny", made)
+    make_wheel(tmp_path / "wheels", "tiny", "2.0", tag=LINUX)
+    assert resolve(tmp_path, wanted, 'wheels = "wheels"')["tiny"].version == version
+
+
+def test_an_own_wheel_for_another_machine_is_refused(tmp_path):
+    make_wheel(tmp_path / "wheels", "tiny", tag=LINUX)
+    with pytest.raises(CourseError, match=r"x86_64\.whl cannot run in the browser\. Replace it"):
+        resolve(tmp_path, "tiny", 'wheels = "wheels"')
+
+
+def test_a_package_with_no_webassembly_wheel_points_to_the_wheels_folder(tmp_path, index):
+    make_wheel(index, "native", tag=LINUX)
+    with pytest.raises(CourseError, match=r'lab\.toml: PyPI has no wheel of native .*wheels = "'):
+        resolve(tmp_path, "native")
+
+
+def test_the_lock_file_holds_a_package_at_its_version(tmp_path, index):
+    first = make_wheel(index, "tiny")
+    resolve(tmp_path, "tiny")
+    pin = {"version": "1.0", "sha256": hashlib.sha256(first.read_bytes()).hexdigest()}
+    assert tomllib.loads((tmp_path / "packages.lock").read_text())["packages"] == {"tiny": pin}
+    make_wheel(index, "tiny", "2.0")
+    assert resolve(tmp_path, "tiny")["tiny"].version == "1.0"
+    assert resolve(tmp_path, "tiny>=2")["tiny"].version == "2.0"
+
+
+@pytest.mark.parametrize(
+    ("version", "said"),
+    [("1.0", "does not have its pinned hash.*packages.lock"), ("one", "lock:3: .*not a version")],
+)
+def test_a_wrong_pin_is_refused_and_left_alone(tmp_path, index, version, said):
+    make_wheel(index, "tiny")
+    lock = f'format = 1\n[packages.tiny]\nversion = "{version}"\nsha256 = "{"0" * 64}"\n'
+    (tmp_path / "packages.lock").write_text(lock)
+    with pytest.raises(CourseError, match=said):
+        resolve(tmp_path, "tiny")
+    assert (tmp_path / "packages.lock").read_text() == lock

@@ -1,0 +1,113 @@
+"""What `build` writes, and what it leaves alone."""
+
+import gzip
+
+import pytest
+
+from steplab.builder import cache, catalog, site
+from steplab.builder import course as courses
+from steplab.builder.faults import CourseError, InputError
+from steplab.builder.single_file import write_single_file
+
+from harness.courses import steplab, write_course
+
+
+def contents(folder):
+    return {
+        file.relative_to(folder).as_posix(): file.read_bytes()
+        for file in folder.rglob("*")
+        if file.is_file()
+    }
+
+
+def test_the_default_folder_and_a_failed_build(tmp_path):
+    course = write_course(tmp_path / "my cours é")
+    assert steplab("build", course, cwd=tmp_path).returncode == 0
+    good = contents(tmp_path / "_site")
+    assert {"index.html", "double/index.html", "playground/index.html"} <= good.keys()
+    write_course(course, {"solution.py": "def double(n) return n", "lesson.md": "No title"})
+    failed = steplab("build", course, cwd=tmp_path)
+    assert failed.returncode == 2
+    assert "solution.py:1:" in failed.stderr and "lesson.md:1:" in failed.stderr
+    assert contents(tmp_path / "_site") == good
+
+
+def test_only_steplabs_own_files_are_replaced(tmp_path):
+    course, out = write_course(tmp_path / "course"), tmp_path / "out"
+    out.mkdir()
+    (out / "index.html").write_text("mine")
+    with pytest.raises(InputError, match="left alone"):
+        site.build(course, out)
+    with pytest.raises(InputError, match="left alone"):
+        write_single_file(course, "double", out / "index.html")
+    assert contents(out) == {"index.html": b"mine"}
+
+    (out / "index.html").unlink()
+    site.build(course, out)
+    (out / "CNAME").write_text("mine")
+    (course / "double").rename(course / "twice")
+    (course / "course.toml").write_text('format = 1\ntitle = "T"\nlabs = ["twice"]')
+    site.build(course, out)
+    assert (out / "CNAME").exists() and (out / "twice").exists() and not (out / "double").exists()
+
+
+def test_turning_solutions_off_ships_none(tmp_path):
+    def text_of_site():
+        files = contents(tmp_path / "out").values()
+        return b"".join(gzip.decompress(f) if f[:2] == b"\x1f\x8b" else f for f in files)
+
+    files = {
+        "solution.py": "def double(n):\n    return n * 2  # TOP_SECRET\n",
+        "hidden_checks.py": "# NEVER_SHIPS",
+    }
+    site.build(write_course(tmp_path / "course", files), tmp_path / "out")
+    assert b"TOP_SECRET" in text_of_site() and b"NEVER_SHIPS" not in text_of_site()
+    site.build(
+        write_course(tmp_path / "course", files, settings="solutions = false"), tmp_path / "out"
+    )
+    assert b"TOP_SECRET" not in text_of_site()
+
+
+def test_an_authors_markup_stays_text(tmp_path):
+    files = {
+        "lesson.md": "# A <script>\n\n<img src=x onerror=alert(1)> [a](javascript:alert(1))\n",
+        "starter.py": "# </script><script>alert(1)</script>\n",
+    }
+    site.build(write_course(tmp_path / "course", files), tmp_path / "out")
+    html = (tmp_path / "out" / "double" / "index.html").read_text(encoding="utf-8")
+    assert html.count("<script") == 2 and "<img src=x" not in html and '="javascript' not in html
+
+
+def test_quoted_outputs_and_figures_are_checked(tmp_path):
+    lesson = """\
+        # Doubling
+
+        Twice 4 is [8]{check="solution.double(4)"}, and twice 1/3 is [0.67]{check="2 / 3"}.
+        Twice 5 is [11]{check="solution.double(5)"}.
+
+        ```python run
+        print(2 * 3)
+        ```
+
+        ```output
+        7
+        ```
+    """
+    with pytest.raises(CourseError) as caught:
+        site.build(write_course(tmp_path / "course", {"lesson.md": lesson}), tmp_path / "out")
+    found = {fault.line: fault.message for fault in caught.value.faults}
+    assert sorted(found) == [4, 6]
+    assert "says 11, but solution.double(5) gives 10" in found[4] and found[6].endswith("\n6")
+
+
+def test_the_runtime_is_the_same_from_a_fresh_start(tmp_path, monkeypatch):
+    """Otherwise each build on a fresh machine would make learners download it again."""
+    loaded = courses.load(write_course(tmp_path / "course"))
+    first = catalog.assemble(loaded)
+    remembered = cache.remembered
+    monkeypatch.setattr(
+        cache,
+        "remembered",
+        lambda kind, key, make: make() if kind == "snapshots" else remembered(kind, key, make),
+    )
+    assert catalog.assemble(loaded) == first

@@ -1,0 +1,58 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from steplab.builder import cache, catalog, chromium, course, site
+from steplab.builder.engine import Engine
+
+from harness.hosting import hosted
+from harness.labs import LabInPyodide
+
+# Names under .test are this machine, which gives tests plain http and a second site. No other
+# name resolves, so a page that wanted any other host would fail.
+LOCAL_NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
+
+@pytest.fixture(scope="session")
+def open_lab():
+    """`open_lab(id_or_folder)` gives a `LabInPyodide`. Labs with one catalog share an engine."""
+    engines = {}
+
+    def open_one(name):
+        loaded = course.load(cache.BUNDLED_COURSE / name)
+        assert loaded.faults == []
+        engine = Engine(catalog.assemble(loaded))
+        return LabInPyodide(loaded.labs[0], engines.setdefault(engine.key, engine))
+
+    yield open_one
+    for engine in engines.values():
+        engine.close()
+
+
+@pytest.fixture(scope="session")
+def bundled_site(tmp_path_factory):
+    out = tmp_path_factory.mktemp("site")
+    site.build(cache.BUNDLED_COURSE, out)
+    return out
+
+
+@pytest.fixture
+def host(bundled_site):
+    with hosted(bundled_site) as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright, LOCAL_NAMES)
+
+
+@pytest.fixture
+def context(browser):
+    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+        yield context
+
+
+@pytest.fixture
+def page(context):
+    return context.new_page()

@@ -1,0 +1,50 @@
+import pytest
+
+
+@pytest.fixture(scope="module")
+def lab(open_lab):
+    return open_lab("corridor")
+
+
+def test_figures(lab):
+    assert lab.evaluate("play(always_right)") == [-1, -1, 10]
+    scores = lab.evaluate("[discounted_return(play(p), 0.9) for p in (always_right, always_left)]")
+    assert scores == pytest.approx([6.2, -10])
+
+
+def test_criterion_ids_are_permanent(lab):
+    ids = list(lab.grade(lab.solution)["criteria"])
+    assert ids == ["step", "discounted-return", "always-right", "extra"]
+
+
+def test_a_submission_needs_only_the_named_things(lab):
+    assert lab.grade("""
+        import numpy as np
+        result = check = sum = 0
+        def step(s, a):
+            s = np.int64(s) + (1 if a == "right" else -1)
+            return np.array([s, 10 if s == 6 else -10 if s == 0 else -1, s % 6 == 0])
+        def discounted_return(r, g):
+            return np.float32(np.dot(g ** np.arange(len(r), dtype=float), r))
+        left_at_one = lambda s: "left" if s == 1 else "right"
+        LANDS_ON, EVER_BETTER = np.int8(0), np.float64(1) > 2
+    """)["passed"]
+
+
+def test_knowing_the_examples_by_heart_fails(lab):
+    result = lab.grade_with("""
+        def discounted_return(rewards, gamma):
+            return {(-1, -1, 10): 6.2, (-1, -1, -10): -10}.get(tuple(rewards), 0)
+    """)
+    assert result["criteria"]["discounted-return"]["status"] == "failed"
+    assert result["criteria"]["discounted-return"]["mistake"] is None
+
+
+def test_a_second_bug_does_not_hide_a_known_mistake(lab):
+    result = lab.grade_with("""
+        def discounted_return(rewards, gamma):
+            rewards[0]
+            return sum(gamma ** (k + 1) * reward for k, reward in enumerate(rewards))
+    """)["criteria"]["discounted-return"]
+    assert result["mistake"] == "discounts_first_reward"
+    assert result["message"].startswith("discounted_return([5], 0.5) returned 2.5, expected 5.\n")

@@ -1,0 +1,65 @@
+"""What holds for each lab of the bundled course."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from steplab.builder import recording
+from steplab.builder.compiling import compile_lab
+
+from harness.courses import steplab
+from harness.labs import BUNDLED
+
+SECTIONS = ["In one minute", "Your task", "Hard questions", "With pen and paper"]
+SECTIONS += ["Common questions", "Further reading"]
+
+
+def test_the_labs_and_their_order():
+    assert " ".join(BUNDLED) == (
+        "corridor returns agent-loop markov gridworld frozen-lake monte-carlo bellman planning "
+        "reward-design q-learning windy-gridworld"
+    )
+
+
+def test_every_grader_is_sound():
+    done = steplab("verify", "--strict")
+    assert done.returncode == 0, done.stdout + done.stderr
+    alternatives = [int(n) for n in re.findall(r"(\d+) alternatives", done.stdout)]
+    assert len(alternatives) == len(BUNDLED) and min(alternatives) >= 4
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_the_full_form(open_lab, name):
+    opened = open_lab(name)
+    lab = compile_lab(opened.lab, opened.engine)
+    assert [title for title in lab["anchors"].values() if title in SECTIONS] == SECTIONS
+    frames = lab["pictures"][0]["figures"][0]["frames"]
+    assert 4 <= len(frames) <= 6 and all(frame["caption"] for frame in frames)
+    assert any("drawing" in picture for picture in lab["pictures"])
+    assert 'class="example"' in lab["html"] and "<math" in lab["html"]
+    assert {len(criterion["hints"]) for criterion in lab["criteria"]} == {3}
+    assert len(lab["recorded"]["mistakes"]) >= 6
+    assert len(lab["quiz"]) == 5 and {"choices" in q for q in lab["quiz"]} == {True, False}
+    assert [event for event in opened.run(opened.starter) if event["type"] == "problem"] == []
+
+
+def test_the_glossary_has_each_term_once(open_lab):
+    labs = [compile_lab(opened.lab, opened.engine) for opened in map(open_lab, BUNDLED)]
+    terms = Counter(
+        e["title"].lower() for lab in labs for e in lab["entries"] if e["kind"] == "term"
+    )
+    assert [term for term, count in terms.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_feedback(open_lab, name, snapshot):
+    """What learners read. Review a change as a diff, after `pytest --snapshot-update`."""
+    opened = open_lab(name)
+    recorded = recording.record(opened.lab, opened.engine)
+    lines = [f"{c['id']}: {c['title']}" for c in recorded["criteria"]]
+    lines += ["", "starter:"]
+    lines += [
+        c["message"] for c in opened.grade(opened.starter)["criteria"].values() if c["message"]
+    ]
+    assert "\n".join(lines) == snapshot

@@ -1,0 +1,73 @@
+"""A lab's page, driven through the roles and names of the contract."""
+
+import re
+import textwrap
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=30_000)
+
+
+class Workbench:
+    def __init__(self, page, url=None):
+        """`page` may be a frame. With `url`, it goes there first."""
+        self.page = page
+        self.region = page.get_by_role("region", name="Lab")
+        self.editor = page.get_by_role("textbox", name="Code")
+        self.output = page.get_by_role("log", name="Output")
+        if url:
+            page.goto(url)
+            self.editor.wait_for()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def wait(self, state="ready"):
+        expect(self.region).to_have_attribute("data-state", state, timeout=60_000)
+        return self
+
+    def write(self, code):
+        self.editor.press("ControlOrMeta+a")
+        self.editor.evaluate(
+            """(editor, code) => {
+                const clipboardData = new DataTransfer();
+                clipboardData.setData("text/plain", code);
+                const options = { clipboardData, bubbles: true, cancelable: true };
+                editor.dispatchEvent(new ClipboardEvent("paste", options));
+            }""",
+            textwrap.dedent(code),
+        )
+
+    def code(self):
+        """The whole text, though the editor draws only the lines in view."""
+        with self.page.expect_download() as download:
+            self.button("Download .py").click()
+        return download.value.path().read_text(encoding="utf-8")
+
+    def start(self, button, code=None):
+        if code is not None:
+            self.write(code)
+        self.button(button).click()
+
+    def run(self, code=None):
+        self.start("Run", code)
+        return self.wait().output.inner_text()
+
+    def check(self, code=None):
+        self.start("Check", code)
+        return self.wait().statuses()
+
+    def statuses(self):
+        self.editor.wait_for()
+        return self.page.locator("[data-criterion]").evaluate_all(
+            "rows => Object.fromEntries(rows.map(r => [r.dataset.criterion, r.dataset.status]))"
+        )
+
+    def criterion(self, name):
+        return self.page.locator(f'[data-criterion="{name}"]')
+
+    def message(self, name):
+        return re.sub(r"\s+", " ", self.criterion(name).text_content())
+
+    def marked_line(self):
+        return self.region.locator(".cm-faulty").text_content()

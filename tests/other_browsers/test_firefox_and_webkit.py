@@ -1,0 +1,119 @@
+"""The main job, Stop and saved work beyond Chromium: `python3 build.py test tests/other_browsers`.
+
+It needs Firefox with geckodriver, and WebKitGTK's WebKitWebDriver, on the PATH. WebKitGTK also
+needs a screen, which `xvfb-run` can give. A missing browser fails the run.
+"""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from steplab.builder import cache
+from steplab.builder.single_file import write_single_file
+
+from harness.labs import solution_of
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    assert found, f"{names[0]} is not on the PATH."
+    return found
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
+
+
+class Lab:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def find(self, selector):
+        return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector))
+
+    def until(self, holds):
+        return WebDriverWait(self.driver, 45, 0.05).until(lambda _: holds())
+
+    def press(self, name):
+        self.find('[aria-label="Code"]')
+        self.driver.find_element(By.XPATH, f"//button[text()='{name}']").click()
+
+    def write(self, code):
+        self.driver.execute_script("arguments[0].focus()", self.find('[aria-label="Code"]'))
+        keys = webdriver.ActionChains(self.driver)
+        keys.key_down(Keys.CONTROL).send_keys("a").key_up(Keys.CONTROL).perform()
+        self.driver.execute_script("document.execCommand('insertText', false, arguments[0])", code)
+
+    def finish(self, button, code=None):
+        if code is not None:
+            self.write(code)
+        self.press(button)
+        self.find('[aria-label="Lab"][data-state="ready"]')
+        return self.output()
+
+    def output(self):
+        return self.find('[role="log"]').get_property("textContent")
+
+    def statuses(self):
+        rows = self.driver.find_elements(By.CSS_SELECTOR, "[data-criterion]")
+        return {row.get_attribute("data-status") for row in rows}
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def lab(request):
+    with request.param() as driver:
+        driver.set_window_size(1366, 900)
+        yield Lab(driver)
+
+
+def test_the_main_job_stop_and_saved_work(lab, host):
+    lab.driver.get(f"{host.url}corridor/index.html")
+    lab.finish("Check")
+    assert lab.statuses() == {"failed"}
+    assert "return 6.20" in lab.finish("Run", "# mine\n" + solution_of("corridor"))
+    lab.finish("Check")
+    lab.driver.refresh()
+    assert lab.find('[aria-label="Code"]').text.startswith("# mine")
+    assert lab.statuses() == {"passed"}
+
+    lab.write("print('going')\nwhile True: pass")
+    lab.press("Run")
+    lab.until(lambda: "going" in lab.output())
+    assert "Stopped." in lab.finish("Stop")
+    assert lab.finish("Run", "print(6 * 7)") == "42\n"
+    assert "time limit" in lab.finish("Check", "while True: pass")
+    assert "recursion" in lab.finish(
+        "Run", "class A:\n    def __repr__(s): return repr(s)\nrepr(A())"
+    )
+    deep = "import functools\nf = functools.cache(lambda n: n and f(n - 1) + 1)\nprint(f(500))"
+    assert lab.finish("Run", deep) == "500\n"
+
+
+def test_gymnasium(lab, host):
+    lab.driver.get(f"{host.url}frozen-lake/index.html")
+    lab.finish("Check", solution_of("frozen-lake"))
+    assert lab.statuses() == {"passed"}
+
+
+def test_one_file(lab, tmp_path):
+    write_single_file(cache.BUNDLED_COURSE, "corridor", tmp_path / "lab.html")
+    lab.driver.get((tmp_path / "lab.html").as_uri())
+    lab.finish("Check", solution_of("corridor"))
+    lab.driver.refresh()
+    lab.find("[data-criterion]")
+    assert lab.statuses() == {"passed"}
