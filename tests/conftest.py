@@ -10,6 +10,9 @@ from harness.labs import LabInPyodide
 # Names under .test are this machine, which gives tests plain http and a second site. No other
 # name resolves, so a page that wanted any other host would fail.
 LOCAL_NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+# Chromium renders its address bar's pop-ups for every new window, at a second or two each. This
+# flag replaces Playwright's own list, so it repeats PaintHolding, which drops early input.
+NO_POP_UPS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"
 
 
 @pytest.fixture(scope="session")
@@ -44,7 +47,7 @@ def host(bundled_site):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright, LOCAL_NAMES)
+        yield chromium.launch(playwright, LOCAL_NAMES, NO_POP_UPS)
 
 
 @pytest.fixture
