@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from playwright.sync_api import expect
@@ -29,12 +30,14 @@ def history(lab):
     return versions
 
 
-def import_progress(page, content, name="progress.json"):
+def import_progress(page, content):
     page.get_by_role("button", name="My work").click()
     dialog = page.get_by_role("dialog")
-    file = {"name": name, "mimeType": "application/json", "buffer": content}
-    dialog.locator("input[type=file]").set_input_files(file)
-    expect(dialog.get_by_role("status")).not_to_be_empty()
+    with TemporaryDirectory() as folder:  # Playwright is slow to pass large bytes to a page.
+        file = Path(folder, "progress.json")
+        file.write_bytes(content)
+        dialog.locator("input[type=file]").set_input_files(file)
+        expect(dialog.get_by_role("status")).not_to_be_empty()
     said = dialog.get_by_role("status").inner_text()
     page.get_by_role("button", name="Close").click()
     return said
