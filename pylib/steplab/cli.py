@@ -83,7 +83,7 @@ def check(
     with Engine(catalog.assemble(course)) as engine:
         recorded = recording.record(course.labs[0], engine)
         for file, code in zip(files, sources, strict=True):
-            report = recording.check(engine, recorded, code)["report"]
+            report = recording.check(engine, recorded, code, secondTry=True)["report"]
             result = verdict(file, course.labs[0].id, recorded, report)
             all_passed &= result["passed"]
             _print(json.dumps(result) if as_json else _readable(result))
@@ -102,10 +102,15 @@ def verify(
     verdicts, faults = verify_course(courses.load(course), seeds)
     faults = list(dict.fromkeys(faults + [fault for v in verdicts for fault in v.faults]))
     survivors = [survivor for v in verdicts for survivor in v.survivors]
-    for line in [*(v.summary() for v in verdicts if v.criteria), *survivors, *faults]:
+    warnings = [warning for v in verdicts for warning in v.warnings]
+    for line in [*(v.summary() for v in verdicts if v.criteria), *survivors, *warnings, *faults]:
         _print(str(line))
     caught = sum(v.caught for v in verdicts)
-    _print(f"Problems: {len(faults)}. Mutants: {caught} caught, {len(survivors)} surviving.")
+    found = f"Problems: {len(faults)}." + (f" Warnings: {len(warnings)}." if warnings else "")
+    mutants = f"{caught} caught, {len(survivors)} surviving"
+    if inconclusive := sum(v.inconclusive for v in verdicts):
+        mutants += f", {inconclusive} inconclusive"
+    _print(f"{found} Mutants: {mutants}.")
     raise typer.Exit(1 if faults or (strict and survivors) else 0)
 
 
@@ -150,7 +155,11 @@ def _readable(result: dict[str, Any]) -> str:
         lines.append(textwrap.indent(result["error"], "  "))
     for criterion in result["criteria"]:
         lines.append(f"  {criterion['status']:8}{criterion['title']}")
-        lines += textwrap.indent(criterion["message"], " " * 10).splitlines()
+        note = f"\nFor the teacher: {criterion['note']}" if criterion["note"] else ""
+        lines += textwrap.indent(criterion["message"] + note, " " * 10).splitlines()
+    if result["score"] is not None:
+        cost = ", with the error counted as one more failed criterion" if result["error"] else ""
+        lines.append(f"  Score: {result['score']:g} of 100{cost}")
     return "\n".join(lines)
 
 

@@ -1,11 +1,10 @@
 /** The page that `steplab grade` drives: pylib/steplab/regrade/sandbox.py calls `grading`. */
 
-import { countRight } from "../lesson/marking";
-import type { QuestionData } from "../page/data";
+import { type Answer, countRight } from "../lesson/marking";
 import { browserPlatform } from "../runtime/browser";
-import { check } from "../runtime/check";
+import { check, concluded, type Findings } from "../runtime/check";
 import { Downloads } from "../runtime/downloads";
-import type { Catalog, CheckJob, JobEvent, Place, Problem, Result } from "../runtime/protocol";
+import type { Catalog, CheckJob, JobEvent, Place, Problem } from "../runtime/protocol";
 import { type Outcome, Runtime } from "../runtime/runtime";
 
 /** A Check that is still going reports this often, which shows that the page is alive. */
@@ -13,11 +12,10 @@ const HEARTBEAT_MS = 500;
 /** Loading a package restarts the job, which counts as a step forward this many times. */
 const MAX_RESTARTS = 10;
 
-interface Trial {
-  results: Result[];
-  problem: Problem | null;
+/** Once it is done, it also has the pass and the score. */
+interface Trial extends Findings {
   /** Why each interpreter was lost. */
-  losses: string[];
+  losses: Problem[];
   /** Grows as the Check advances, and only so often, whatever the program sends. */
   steps: number;
   /** The longest time limit that was announced. A program can forge it. */
@@ -57,7 +55,7 @@ function start(job: CheckJob, criteria: string[], place: Place): Promise<Trial> 
     longestLimit: 0,
     done: false,
   };
-  runtime.onLoss = ({ summary }) => trial.losses.push(summary);
+  runtime.onLoss = (problem) => trial.losses.push(problem);
   let restarts = 0;
   const listen = (event: JobEvent) => {
     if (event.type === "result") trial.results.push({ ...event.result, pictures: [] });
@@ -68,7 +66,9 @@ function start(job: CheckJob, criteria: string[], place: Place): Promise<Trial> 
       trial.longestLimit = Math.max(trial.longestLimit, event.seconds ?? 0);
     }
   };
-  const finished = check(runtime, job, criteria, place, listen).then(() => (trial.done = true));
+  const finished = check(runtime, job, criteria, place, listen).then(({ passed, score }) =>
+    Object.assign(trial, { passed, score, done: true }),
+  );
   latest = { trial, finished };
   return follow();
 }
@@ -79,10 +79,17 @@ async function follow(): Promise<Trial> {
   return latest.trial;
 }
 
-const mark = (quiz: QuestionData[], attempts: Record<string, string>[]) =>
+/** The report of a trial that had to be ended from outside, for the reason `summary`. */
+function cutShort({ results, problem }: Findings, criteria: string[], summary: string) {
+  const ended: Problem = { cause: "crash", summary, advice: "", line: null, trace: [] };
+  const { stopped, ...report } = concluded({ results, problem: problem ?? ended }, criteria);
+  return report;
+}
+
+const mark = (quiz: Answer[], attempts: Record<string, string>[]) =>
   attempts.map((answers) => countRight(quiz, answers));
 
-const calls = { prepare, start, follow, mark };
+const calls = { prepare, start, follow, cutShort, mark };
 
 /** Takes and gives JSON text, which crosses to Playwright far faster than objects do. */
 async function grading(request: string): Promise<string> {

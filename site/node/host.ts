@@ -43,7 +43,8 @@ const runtime = new Runtime(catalog, platform);
 async function answer({ job, place, criteria }: Request): Promise<object> {
   let events: JobEvent[] = [];
   const listen = (event: JobEvent) => {
-    if (event.type === "restart") events = job.kind === "check" ? events.filter(isFact) : [];
+    if (event.type === "again") events = [];
+    else if (event.type === "restart") events = job.kind === "check" ? events.filter(isFact) : [];
     else if (event.type !== "deadline" && event.type !== "line") events.push(event);
   };
   if (job.kind === "check" && criteria) {

@@ -1,24 +1,69 @@
-/** Check, carried through the loss of an interpreter: the page and the command line share it. */
+/** Runs Check, and goes on in a new worker if one dies. The page and the command line share it. */
 
 import type { CheckJob, JobEvent, Place, Problem, Result, Status } from "./protocol";
 import type { Runtime } from "./runtime";
+import { type Mark, mark } from "./score";
 
-export interface Report {
+export interface Findings {
   results: Result[];
-  /** What stopped the file's own top-level code. The lab is then not passed. */
+  /** What stopped the file's own top-level code. */
   problem: Problem | null;
+}
+
+export interface Report extends Findings, Mark {
   stopped: boolean;
 }
 
+type Listener = (event: JobEvent) => void;
+
+/**
+ * Time limits go by the clock, so a computer that stalls can use one up. With `job.secondTry`, the
+ * first limit that runs out is not reported: the whole Check starts again, after an `again` event.
+ */
 export async function check(
-  runtime: Runtime,
+  runtime: Pick<Runtime, "perform">,
   job: CheckJob,
   criteria: string[],
   place: Place,
-  listen: (event: JobEvent) => void,
+  listen: Listener,
   signal?: AbortSignal,
 ): Promise<Report> {
-  const report: Report = { results: [], problem: null, stopped: false };
+  if (job.secondTry) {
+    const first = new AbortController();
+    const stop = () => first.abort();
+    signal?.addEventListener("abort", stop);
+    const watch: Listener = (event) => {
+      if (isTimeUp(event)) stop();
+      if (!first.signal.aborted) listen(event);
+    };
+    const report = await checkOnce(runtime, job, criteria, place, watch, first.signal);
+    signal?.removeEventListener("abort", stop);
+    if (!first.signal.aborted || signal?.aborted) return report;
+    listen({ type: "again" });
+  }
+  return checkOnce(runtime, job, criteria, place, listen, signal);
+}
+
+/** The report of a Check that went no further. Each criterion that has no result fails. */
+export function concluded({ results, problem }: Findings, criteria: string[]): Report {
+  const all = criteria.map((id) => results.find((result) => result.id === id) ?? notReached(id));
+  return { results: all, problem, stopped: false, ...mark({ results: all, problem }, criteria) };
+}
+
+function isTimeUp(event: JobEvent): boolean {
+  if (event.type === "result") return event.result.cause === "time";
+  return event.type === "problem" && event.problem.cause === "time";
+}
+
+async function checkOnce(
+  runtime: Pick<Runtime, "perform">,
+  job: CheckJob,
+  criteria: string[],
+  place: Place,
+  listen: Listener,
+  signal?: AbortSignal,
+): Promise<Report> {
+  const found: Findings = { results: [], problem: null };
   const earlier: Record<string, Status> = Object.create(null);
   let stopAt: number | undefined;
   let resumed = false;
@@ -28,52 +73,60 @@ export async function check(
       const { id, status } = event.result;
       if (id in earlier || !criteria.includes(id)) return;
       earlier[id] = status;
-      report.results.push(event.result);
+      found.results.push(event.result);
     } else if (event.type === "problem") {
-      if (report.problem) return;
-      report.problem = event.problem;
+      if (found.problem) return;
+      found.problem = event.problem;
     } else if (resumed && ["output", "figure", "restart"].includes(event.type)) {
       return; // The top of the file runs again, and has been shown already.
     }
     listen(event);
   }
 
-  function fail(id: string, problem: Problem): void {
-    const place = problem.line ? ` on line ${problem.line}` : "";
-    const message = `Your code stopped${place}. ${problem.summary}. ${problem.advice}`;
-    const blank = {
-      status: "failed" as const,
-      mistake: null,
-      advice: "",
-      printed: "",
-      pictures: [],
-    };
-    receive({ type: "result", result: { id, message, line: problem.line, ...blank } });
-  }
-
+  const fail = (result: Result) => receive({ type: "result", result });
+  const report = (stopped: boolean) => ({ ...found, stopped, ...mark(found, criteria) });
   const open = () => criteria.filter((id) => !(id in earlier));
-  const settled = () => job.failFast && report.results.some(({ status }) => status !== "passed");
+  const settled = () => job.failFast && found.results.some(({ status }) => status !== "passed");
   while (open().length && !settled()) {
     const next = () => ({ ...job, earlier, stopAt });
     const outcome = await runtime.perform(next, place, receive, signal);
-    if (outcome.type === "stopped") return { ...report, stopped: true };
+    if (outcome.type === "stopped") return report(true);
     if (outcome.type === "done") break;
     resumed = true;
     const { problem, stage } = outcome;
     if (open().includes(stage)) {
-      fail(stage, problem);
+      fail(lost(stage, problem));
     } else if (problem.line && !stage && problem.line < (stopAt ?? Number.POSITIVE_INFINITY)) {
       stopAt = problem.line;
       receive({ type: "problem", problem });
     } else {
       receive({ type: "problem", problem });
-      for (const id of open()) fail(id, problem);
+      for (const id of open()) fail(lost(id, problem));
     }
   }
-  return report;
+  if (!settled()) for (const id of open()) fail(notReached(id));
+  return report(false);
 }
 
-export function isPass(report: Omit<Report, "stopped">, criteria: string[]): boolean {
-  const passed = report.results.filter((result) => result.status === "passed");
-  return !report.problem && passed.length === criteria.length;
+const FAILED = {
+  status: "failed",
+  blockedBy: null,
+  file: null,
+  line: null,
+  mistake: null,
+  advice: "",
+  note: "",
+  printed: "",
+} as const;
+
+function lost(id: string, { cause, line, summary, advice }: Problem): Result {
+  const message = `Your code stopped${line ? ` on line ${line}` : ""}. ${summary}. ${advice}`;
+  const messageData = { id: "lost", params: { line, summary, advice } };
+  const file = line ? "main.py" : null;
+  return { ...FAILED, id, cause, file, line, message, messageData, pictures: [] };
+}
+
+function notReached(id: string): Result {
+  const [message, messageData] = ["This was not reached.", { id: "not-reached", params: {} }];
+  return { ...FAILED, id, cause: "not-reached", message, messageData, pictures: [] };
 }

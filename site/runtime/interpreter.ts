@@ -90,7 +90,7 @@ export class Interpreter {
     const bundle = this.abandoned?.bundle;
     if (bundle !== undefined) return { type: "need", bundle, reusable: this.reusable };
     const { name = "", message = String(error) } = error as Partial<Error>;
-    const overflow = /call stack|too much recursion/i.test(message);
+    const overflow = message.includes(stackOverflow().message);
     const cause = overflow ? "recursion" : /^Exit/.test(name) ? "exit" : "other";
     return { type: "crash", cause, detail: message };
   }
@@ -165,6 +165,16 @@ export class Interpreter {
       }
       return write(stream, buffer, offset, length, position, canOwn);
     };
+  }
+}
+
+/** Each browser has its own words for this error. */
+function stackOverflow(): Error {
+  const deeper = (): number => deeper() + 1;
+  try {
+    return new Error(String(deeper()));
+  } catch (error) {
+    return error as Error;
   }
 }
 

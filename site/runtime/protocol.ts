@@ -42,7 +42,7 @@ export interface Gradable {
 
 /** pylib/steplab/runner/jobs.py does these. The build's own jobs add fields for Python alone. */
 export type Job =
-  | { kind: "run"; code: string; typed?: string }
+  | { kind: "run"; code: string; seed: number; typed?: string }
   | ({ kind: "picture"; code: string; drawing: string; values: object } & Gradable)
   | CheckJob;
 
@@ -54,6 +54,8 @@ export interface CheckJob {
   earlier?: Record<string, Status>;
   stopAt?: number;
   failFast?: boolean;
+  /** Whether a time limit that runs out starts the Check again, once. */
+  secondTry?: boolean;
 }
 
 export type ToWorker =
@@ -71,19 +73,49 @@ const line = v.pipe(v.number(), v.safeInteger());
 export const StatusSchema = v.picklist(["passed", "failed", "blocked", "broken"]);
 export type Status = v.InferOutput<typeof StatusSchema>;
 
+/** Why something did not pass. docs/interfaces.md says what each means. */
+export const CauseSchema = v.picklist([
+  "wrong-value",
+  "wrong-output",
+  "unusable-result",
+  "missing-name",
+  "parameters",
+  "syntax",
+  "error",
+  "endless-loop",
+  "time",
+  "memory",
+  "crash",
+  "blocked",
+  "not-reached",
+  "faulty-check",
+]);
+
+/** Results and problems are also stored, and older ones lack the fields that have a default. */
+const orNull = <S extends v.GenericSchema>(schema: S) => v.optional(v.nullable(schema), null);
+
+/** pylib/steplab/grader/results.py makes these. */
 export const ResultSchema = v.object({
   id: text,
   status: StatusSchema,
+  cause: orNull(CauseSchema),
+  blockedBy: orNull(text),
+  file: orNull(text),
+  line: v.nullable(line),
   message: text,
+  /** The id and the parameters that `message` was made from. */
+  messageData: orNull(v.object({ id: text, params: v.record(v.string(), v.unknown()) })),
   mistake: v.nullable(text),
   advice: text,
-  line: v.nullable(line),
+  /** For the teacher. */
+  note: v.optional(text, ""),
   printed: text,
   pictures: v.pipe(v.array(v.unknown()), v.maxLength(8)),
 });
 export type Result = v.InferOutput<typeof ResultSchema>;
 
 export const ProblemSchema = v.object({
+  cause: v.optional(CauseSchema, "error"),
   summary: text,
   advice: text,
   line: v.nullable(line),
@@ -106,7 +138,7 @@ export const EventsSchema = v.array(
     event("line", { line }),
     event("deadline", { seconds: v.nullable(v.number()), stage: text }),
     event("fact", { fact: v.unknown() }),
-    event("fault", { file: text, line: v.nullable(line), message: text }),
+    event("fault", { file: text, line: v.nullable(line), message: text, criterion: orNull(text) }),
     event("done", { reusable: v.boolean() }),
     event("need", { bundle: text, reusable: v.boolean() }),
     event("crash", { cause: v.picklist(["recursion", "exit", "time", "other"]), detail: text }),
@@ -115,5 +147,9 @@ export const EventsSchema = v.array(
 export type WorkerEvent = v.InferOutput<typeof EventsSchema>[number];
 export type Ending = Extract<WorkerEvent, { type: "done" | "need" | "crash" }>;
 
-/** `restart` means that the job starts again with another bundle: drop its output so far. */
-export type JobEvent = Exclude<WorkerEvent, Ending> | { type: "restart" };
+export type JobEvent =
+  | Exclude<WorkerEvent, Ending>
+  /** The job starts again with another bundle, and will repeat its output so far. */
+  | { type: "restart" }
+  /** The Check starts again from nothing: drop its results too. */
+  | { type: "again" };

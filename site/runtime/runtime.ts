@@ -21,16 +21,18 @@ export type Outcome =
 
 const LOSSES = {
   recursion: {
+    cause: "error",
     summary: "RecursionError: the recursion went too deep",
     advice: "The recursion never stops. Which case should return without a new call?",
   },
   exit: {
+    cause: "crash",
     summary: "The program ended Python itself",
     advice: "os._exit() ends everything at once, checks included. Use return or break.",
   },
-  time: { advice: "Is there a loop that never ends, or a very large range?" },
-  other: { advice: "Python has been started afresh, so you can run again." },
-};
+  time: { cause: "time", advice: "Is there a loop that never ends, or a very large range?" },
+  other: { cause: "crash", advice: "Python has been started afresh, so you can run again." },
+} as const;
 
 export class Runtime {
   private current?: Process;
@@ -38,6 +40,8 @@ export class Runtime {
   private queue: Promise<unknown> = Promise.resolve();
   /** Every bundle that a job has needed: later workers get them ahead of time. */
   private readonly wanted = new Set<string>();
+  /** The lines that the running job has been given. If it starts again, it gets them again. */
+  private typed: string[] = [];
 
   constructor(
     private readonly catalog: Catalog,
@@ -77,6 +81,7 @@ export class Runtime {
 
   /** Answers the running job's `ask`. */
   type(line: string): void {
+    this.typed.push(line);
     this.current?.type(line);
   }
 
@@ -99,6 +104,7 @@ export class Runtime {
     signal: AbortSignal,
   ): Promise<Outcome> {
     const asked: string[] = [];
+    this.typed = [];
     while (!signal.aborted) {
       const process = await this.prepare(place, asked);
       // A worker with its bridge up cannot be rewound, so it is not left for another job.
@@ -109,11 +115,14 @@ export class Runtime {
       const stop = () => process.kill();
       signal.addEventListener("abort", stop);
       const task = job();
+      const answers = [...this.typed];
       const timer = setTimeout(() => this.prepareSpare(place), SPARE_AFTER_MS[task.kind]);
       const ending = await process.perform({ ...task, folder: place.folder }, (event) => {
         if (event.type === "deadline") [stage, line] = [event.stage, null];
         if (event.type === "line") line = event.line;
-        listen(event);
+        const answer = event.type === "ask" ? answers.shift() : undefined;
+        if (answer === undefined) listen(event);
+        else process.type(answer);
       });
       clearTimeout(timer);
       signal.removeEventListener("abort", stop);

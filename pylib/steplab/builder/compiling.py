@@ -6,7 +6,7 @@ from functools import cache as once
 from pathlib import Path
 from typing import TypedDict
 
-from . import cache, entries, links, recording, snippets
+from . import cache, entries, links, recording, snippets, versions
 from .course import RESERVED_IDS, Course, Lab
 from .engine import Engine, Json, in_parallel
 from .entries import Entry
@@ -39,8 +39,8 @@ class Compiled(TypedDict):
     starter: str
     solution: str
     """As HTML."""
-    version: str
-    """Changes when an earlier pass should be checked again."""
+    versions: list[str]
+    """The first changes when an earlier pass should be checked again. The others mean the same."""
 
 
 def compile_course(course: Course, engine: Engine) -> tuple[list[Compiled], list[Fault]]:
@@ -111,7 +111,6 @@ def _compile(lab: Lab, engine: Engine) -> Compiled:
     if faults:
         raise CourseError(faults)
     found = entries.gather(lesson)
-    expected = [stored["expected"] for stored in recorded["gradable"]["recorded"].values()]
     estimate = len(lab.lesson.split()) / WORDS_A_MINUTE + MINUTES_A_CRITERION * min(
         len(criteria), 4
     )
@@ -132,7 +131,7 @@ def _compile(lab: Lab, engine: Engine) -> Compiled:
         "recorded": recorded,
         "starter": lab.starter,
         "solution": code_block(lab.solution),
-        "version": cache.digest(lab.starter, lab.checks, lab.tests, expected),
+        "versions": versions.of(lab, recorded, engine),
     }
 
 

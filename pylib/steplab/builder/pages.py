@@ -31,7 +31,7 @@ print("Squares:", squares)
 show.bars(squares, labels=range(1, 8))
 """
 
-_EMBEDDED = ("id", "version", "starter", "criteria", "pictures", "quiz")
+_EMBEDDED = ("id", "starter", "criteria", "pictures", "quiz")
 
 
 @once
@@ -74,15 +74,7 @@ class Pages:
         }
         settings = self.course.settings.model_dump()
         self.version = cache.digest(self.labs, self.catalog, self.files, settings, scripts.name)
-        self._outline = [
-            {
-                "id": c["id"],
-                "title": c["title"],
-                "version": c["version"],
-                "hasTest": bool(c["quiz"]),
-            }
-            for c in self.labs
-        ]
+        self._outline = [_outline(lab) for lab in self.labs]
 
     def assets(self) -> list[str]:
         """The stored files that the pages name, apart from the runtime's."""
@@ -107,6 +99,7 @@ class Pages:
         before, after = _split_after(lab["html"], task)
         data = {
             **{key: value for key, value in lab.items() if key in _EMBEDDED},
+            "version": lab["versions"][0],
             "starterId": cache.digest(lab["starter"]),
             "place": lab["recorded"]["place"],
             "gradable": lab["recorded"]["gradable"],
@@ -124,7 +117,7 @@ class Pages:
             task=task,
             before_lab=Markup(before),
             after_lab=Markup(after),
-            pass_mark=math.ceil(len(lab["quiz"]) * 3 / 5),
+            pass_mark=_pass_mark(lab),
             **options,
         )
 
@@ -167,6 +160,25 @@ class Pages:
                 **context,
             )
         )
+
+
+def _pass_mark(lab: Compiled) -> int:
+    """The right answers that pass the lesson's test."""
+    return math.ceil(len(lab["quiz"]) * 3 / 5)
+
+
+def _outline(lab: Compiled) -> Json:
+    """What any page needs to say how a learner stands in this lab."""
+    version, *former = lab["versions"]
+    key = [{k: q[k] for k in ("id", "answer", "tolerance") if k in q} for q in lab["quiz"]]
+    return {
+        "id": lab["id"],
+        "title": lab["title"],
+        "version": version,
+        "formerVersions": former,
+        "answerKey": key,
+        "passMark": _pass_mark(lab),
+    }
 
 
 def _split_after(html: str, anchor: str | None) -> tuple[str, str]:

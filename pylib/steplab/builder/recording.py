@@ -69,19 +69,17 @@ def record(lab: Lab, engine: Engine, *, hidden: bool = False) -> Recorded:
 
 
 def check(engine: Engine, recorded: Recorded, code: str, **options: Any) -> Reply:
-    """Grades `code` as the page does. `options` are further fields of the job."""
+    """Grades `code` as the page does. `options` are further fields of the job.
+
+    `Report` in site/runtime/check.ts has the report's fields, with `passed` and `score`.
+    """
     job = {"kind": "check", "code": code, "lab": recorded["gradable"], "seed": 0, **options}
     criteria = options.get("only", [criterion["id"] for criterion in recorded["criteria"]])
     return engine.ask(job, recorded["place"], criteria)
 
 
-def passed(report: Json) -> bool:
-    results = report["results"]
-    return not report["problem"] and bool(results) and all(r["status"] == "passed" for r in results)
-
-
 def affected(recorded: Recorded, names: list[str]) -> list[str]:
-    """The criteria whose verdict could change when these names of the solution are replaced."""
+    """The criteria that could notice if these names were replaced after the solution has run."""
     return [
         criterion["id"]
         for criterion in recorded["criteria"]
@@ -185,16 +183,16 @@ def _raise_faults(lab: Lab, events: list[Json], running: str) -> None:
     faults = [
         Fault(lab.folder / running, f"{p['summary']}. {p['advice']}".strip(), p["line"])
         for p in of_type(events, "problem")
-    ] or [
-        Fault(
-            lab.folder / (running if f["file"] == "variants" else f["file"]),
-            f["message"],
-            f["line"],
-        )
-        for f in of_type(events, "fault")
-    ]
+    ] or [_placed(lab, fault, running) for fault in of_type(events, "fault")]
     if faults:
         raise CourseError(faults)
+
+
+def _placed(lab: Lab, fault: Json, running: str) -> Fault:
+    if fault["criterion"] and fault["file"] == "checks.py" and not fault["line"]:
+        return criterion_fault(lab, fault["criterion"], fault["message"])
+    file = running if fault["file"] == "variants" else fault["file"]
+    return Fault(lab.folder / file, fault["message"], fault["line"])
 
 
 def _criteria_faults(lab: Lab, criteria: list[CriterionInfo]) -> list[Fault]:

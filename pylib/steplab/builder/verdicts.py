@@ -1,7 +1,7 @@
 """A report in the form that `steplab check` prints. Other programs rely on its fields."""
 
 from .engine import Json
-from .recording import Recorded, passed
+from .recording import Recorded
 
 
 def verdict(file: str, lab: str, recorded: Recorded, report: Json) -> Json:
@@ -9,27 +9,22 @@ def verdict(file: str, lab: str, recorded: Recorded, report: Json) -> Json:
     return {
         "file": file,
         "lab": lab,
-        "passed": passed(report) and len(results) == len(recorded["criteria"]),
+        "passed": report["passed"],
+        "score": report["score"],
         "error": _error(report["problem"]),
-        "criteria": [
-            _criterion(
-                criterion["id"], criterion["title"], results.get(criterion["id"], _UNREACHED)
-            )
-            for criterion in recorded["criteria"]
-        ],
+        "criteria": [_criterion(c["title"], results[c["id"]]) for c in recorded["criteria"]],
     }
 
 
-_UNREACHED = {"status": "failed", "message": "This was not reached.", "advice": "", "mistake": None}
-
-
-def _criterion(name: str, title: str, result: Json) -> Json:
+def _criterion(title: str, result: Json) -> Json:
     return {
-        "id": name,
+        "id": result["id"],
         "title": title,
         "status": result["status"],
+        "cause": result["cause"],
         "message": f"{result['message']}\n{result['advice']}".strip(),
         "mistake": result["mistake"],
+        "note": result["note"] or None,
     }
 
 

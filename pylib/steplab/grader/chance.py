@@ -14,7 +14,8 @@ from .cases import Case
 from .criteria import Criterion, Options
 from .failure import Failure
 from .learner import Program
-from .values import as_set, plain
+from .messages import say
+from .values import as_set, plain, with_objects
 from .wording import text
 
 FALSE_ALARM = 1e-8
@@ -50,13 +51,12 @@ def expect_frequencies(
     if surprises[worst] <= _SURPRISE:
         return
     due = chances.get(worst, 0)
-    should = f"happen about {due:.1%} of the time"
+    should = say("due-sometimes", chance=float(due))
     if due in (0, 1):
-        should = "always happen" if due else "never happen"
-    raise Failure(
-        f"In {draws:,} tries, {what} gave {write(worst)} {shares[worst]:.1%} of the time. "
-        f"That should {should}."
-    ).marked({"": [shares[key] for key in chances]})
+        should = say("due-always" if due else "due-never")
+    share = float(shares[worst])
+    message = say("frequency", draws=draws, what=what, value=write(worst), share=share, due=should)
+    raise Failure(message).marked({"": [shares[key] for key in chances]})
 
 
 def expect_mean(
@@ -81,8 +81,7 @@ def expect_mean(
     seen = math.fsum(values) / draws
     if not abs(seen - mean) <= margin:
         raise Failure(
-            f"Over {draws:,} tries, {what} averaged {seen:.4g}. "
-            f"It should be {mean:.4g}, give or take {margin:.2g}.",
+            say("mean", draws=draws, what=what, seen=seen, mean=float(mean), margin=float(margin)),
             symptom="mean too high" if seen > mean else "mean too low",
         )
 
@@ -129,7 +128,7 @@ class matches_distribution(Criterion):
             group = result
             if self.outcome:
                 with suppress(TypeError, ValueError, LookupError):  # It then stands for itself.
-                    group = self.outcome(result, *args, **kwargs)
+                    group = self.outcome(with_objects(result), *args, **kwargs)
                     phrases.add(group)
             counts[group] += times
         phrases.update(self.chances[case] if self.outcome else ())

@@ -3,11 +3,17 @@
 import cmath
 from typing import Any, NamedTuple
 
-from .values import Opaque, as_set
-from .wording import count, in_order, kind, text
+from .messages import say
+from .objects import Huge, Instance, Opaque
+from .values import MAX_DEPTH, MAX_ITEMS, as_set
+from .wording import in_order, kind, text
 
 # Wide enough for another order of summing, or for float32; far below any slip in the logic.
 CLOSE = 1e-6
+
+
+class Attribute(str):
+    """A step of a path that is written `.name`."""
 
 
 class Difference(NamedTuple):
@@ -18,13 +24,19 @@ class Difference(NamedTuple):
 
     def sentence(self, subject: str = "") -> str:
         """Names the wrong part. Empty where the two values speak for themselves."""
-        place = subject + "".join(f"[{text(key)}]" for key in self.path)
+        steps = (f".{key}" if isinstance(key, Attribute) else f"[{text(key)}]" for key in self.path)
+        place = subject + "".join(steps)
         if not place:
-            return f"It {self.detail}." if self.detail else ""
-        place = f"The value of {place}" if subject else f"The item at {place}"
-        if self.detail:
-            return f"{place} {self.detail}."
-        return f"{place} should be {text(self.expected)}, not {text(self.actual)}."
+            return self.detail and say("whole", detail=self.detail)
+        detail = self.detail or say(
+            "other-value", expected=text(self.expected), actual=text(self.actual)
+        )
+        is_named = subject or isinstance(self.path[-1], Attribute)
+        return say("part" if is_named else "item", place=place, detail=detail)
+
+
+class Incomparable(TypeError):
+    """A check would compare values that cannot be told apart. The message is for its author."""
 
 
 def is_number(value: Any) -> bool:
@@ -55,8 +67,8 @@ def differ(
 
     def wrong_kind() -> Difference:
         if isinstance(actual, Opaque):
-            return wrong("does not have the expected form")
-        return wrong(f"should be {kind(expected)}, but is {kind(actual)}")
+            return wrong(say("other-form"))
+        return wrong(say("other-kind", expected=kind(expected), actual=kind(actual)))
 
     if isinstance(expected, bool):
         if not is_truth(actual):
@@ -69,21 +81,32 @@ def differ(
     if isinstance(expected, frozenset):
         if not isinstance(actual, list | tuple | frozenset | dict):
             return wrong_kind()
-        detail = _membership(as_set(actual), expected, "")
+        detail = _membership(as_set(actual), expected, "member")
         return wrong(detail) if detail else None
     if isinstance(expected, list | tuple):
         items = as_sequence(actual)
         if items is None:
             return wrong_kind()
         if len(items) != len(expected):
-            return wrong(f"should have {count(len(expected), 'item')}, but has {len(items):,}")
-        pairs = list(zip(range(len(items)), items, expected, strict=True))
+            return wrong(say("other-length", count=len(expected), actual=len(items)))
+        pairs: list[tuple[Any, Any, Any]] = list(
+            zip(range(len(items)), items, expected, strict=True)
+        )
     elif isinstance(expected, dict):
         if not isinstance(actual, dict):
             return wrong_kind()
-        if detail := _membership(frozenset(actual), frozenset(expected), "the key "):
+        if detail := _membership(frozenset(actual), frozenset(expected), "key"):
             return wrong(detail)
         pairs = [(key, actual[key], item) for key, item in expected.items()]
+    elif isinstance(expected, Instance):
+        if not isinstance(actual, Instance) or not (expected.shown or actual.name == expected.name):
+            return wrong_kind()
+        if expected.shown and actual.shown != expected.shown:
+            return wrong()
+        names = _telling_attributes(actual, expected)
+        if lacking := [name for name in names if name not in actual.attributes]:
+            return wrong(say("lacks-attribute", name=lacking[0]))
+        pairs = [(Attribute(n), actual.attributes[n], expected.attributes[n]) for n in names]
     elif type(actual) is not type(expected):
         return wrong_kind()
     else:
@@ -92,6 +115,51 @@ def differ(
         if difference := differ(theirs, ours, tolerance, (*path, key)):
             return difference
     return None
+
+
+def _telling_attributes(actual: Instance, expected: Instance) -> list[str]:
+    """With equal reprs, two classes may still keep their state under different names."""
+    if not expected.shown:
+        return list(expected.attributes)
+    same_design = actual.attributes.keys() == expected.attributes.keys()
+    return [
+        name
+        for name, value in expected.attributes.items()
+        if name in actual.attributes
+        and (same_design or not name.startswith("_"))
+        and incomparable_part(value) is None
+    ]
+
+
+def incomparable_part(value: Any) -> Opaque | Instance | None:
+    """The first part of an expected value that another program's value cannot be held against."""
+    match value:
+        case Opaque():
+            return value
+        case Instance(shown=None) if any(name.startswith("_") for name in value.attributes):
+            return value  # A right answer may keep its private state in any way.
+        case Instance(shown=None):
+            parts = list(value.attributes.values())
+        case dict():
+            parts = [*value, *value.values()]
+        case list() | tuple() | frozenset():
+            parts = list(value)
+        case _:
+            return None
+    return next(filter(None, map(incomparable_part, parts)), None)
+
+
+def incomparable(part: Opaque | Instance, subject: str, fix: str) -> Incomparable:
+    """`subject` is what has this part, and `fix` is how to compare plain data in its place."""
+    if isinstance(part, Huge):
+        why = (
+            f"It has over {MAX_ITEMS:,} items, or is over {MAX_DEPTH} deep. Use a smaller case, or"
+        )
+    elif isinstance(part, Instance):
+        why = "Its attributes are private, and it has no __repr__. Give it one, or"
+    else:
+        why = "Nothing shows what is in it, so"
+    return Incomparable(f"{subject} {text(part)}, which cannot be compared. {why} {fix}")
 
 
 def _close(actual: complex, expected: complex, tolerance: float | None) -> bool:
@@ -109,7 +177,7 @@ def _close(actual: complex, expected: complex, tolerance: float | None) -> bool:
 
 def _membership(actual: frozenset[Any], expected: frozenset[Any], noun: str) -> str:
     if missing := expected - actual:
-        return f"is missing {noun}{text(in_order(missing)[0])}"
+        return say(f"lacks-{noun}", member=text(in_order(missing)[0]))
     if extra := actual - expected:
-        return f"should not have {noun}{text(in_order(extra)[0])}"
+        return say(f"extra-{noun}", member=text(in_order(extra)[0]))
     return ""

@@ -45,6 +45,10 @@ class Criterion:
         """What `attempt` needs to know of the solution's behaviour, as plain data."""
         self.attempt(solution, case, None)
 
+    def settle(self, recorded: list[Any]) -> list[Any]:
+        """What to keep of each case's record, now that all are known."""
+        return recorded
+
     def attempt(self, program: Program, case: Case, recorded: Any) -> None:
         """Raises `Failure` if the program is wrong on this case."""
         raise NotImplementedError

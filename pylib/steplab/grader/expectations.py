@@ -2,17 +2,36 @@
 
 from collections.abc import Sequence
 from contextvars import ContextVar
-from typing import Any
+from typing import Any, NamedTuple
 
-from .compare import as_sequence, differ, is_truth
-from .failure import Failure, Marks
+from .compare import as_sequence, differ, incomparable, incomparable_part, is_truth
+from .failure import Failure, Marks, mark_of
 from .learner import Program
+from .messages import joined, say
+from .objects import Opaque
 from .values import plain
-from .wording import count, text
+from .wording import text
 
 graded_program: ContextVar[Program] = ContextVar("graded_program")
 
-NO_RETURN = "A function gives None when it ends without reaching a return."
+
+class Subject(NamedTuple):
+    """Where a value came from: the id of the message that introduces it, and its parameters."""
+
+    id: str
+    params: dict[str, Any]
+
+    def being(self, value: Any) -> str:
+        return say(self.id, **self.params, value=text(value))
+
+    def why_none(self, value: Any) -> str:
+        return no_return() if value is None and self.id == "returned" else ""
+
+
+def no_return() -> str:
+    """What to think about when a function has given None."""
+    program = graded_program.get(None)
+    return say("prints-instead" if program and program.printed else "no-return")
 
 
 def expect(
@@ -27,30 +46,36 @@ def expect(
 
     Without `what`, the message names the call that returned `actual`.
     """
-    if failure := mismatch(_opening(actual, what), plain(actual), plain(expected), tolerance):
-        raise Failure(failure.message, symptom=symptom) if symptom else failure
+    theirs, ours = plain(actual), plain(expected)
+    if (difference := differ(theirs, ours, tolerance)) is None:
+        return
+    part = incomparable_part(difference.expected)
+    if isinstance(part, Opaque) and text(difference.actual) == text(difference.expected):
+        fix = "give expect() numbers, text, lists or dicts that you take from it"
+        raise incomparable(part, "expect() was given", fix)
+    failure = mismatch(_subject(actual, what), theirs, ours, tolerance)
+    raise Failure(failure.message, symptom=symptom) if symptom else failure
 
 
 def mismatch(
-    opening: str,
+    subject: Subject,
     actual: Any,
     expected: Any,
     tolerance: float | None = None,
     parts: Sequence[str] = (),
     shown: tuple[Any, Any] | None = None,
-) -> Failure | None:
-    """Compares plain values. `parts` names a tuple's items; `shown` is the pair to print."""
+) -> Failure:
+    """For plain values that differ. `parts` names a tuple's items; `shown` is the pair to print."""
     difference = differ(actual, expected, tolerance)
-    if difference is None:
-        return None
+    assert difference is not None
     marks: Marks = {"": actual}
     items = as_sequence(actual)
-    if actual is None and opening.endswith("returned"):
-        details = [NO_RETURN]
+    if why_none := subject.why_none(actual):
+        details = [why_none]
     elif not parts or not isinstance(expected, list | tuple) or len(expected) != len(parts):
         details = [difference.sentence()]
     elif items is None or len(items) != len(parts):
-        details = [f"It should give {count(len(parts), 'value')}: {', '.join(parts)}."]
+        details = [say("parts", count=len(parts), parts=", ".join(parts))]
     else:
         marks, details = {}, []
         for part, theirs, ours in zip(parts, items, expected, strict=True):
@@ -58,9 +83,12 @@ def mismatch(
                 marks[part] = theirs
                 details.append(wrong.sentence(part))
     theirs, ours = shown or (actual, expected)
-    within = "" if tolerance is None else f" (within {text(tolerance)})"
-    headline = f"{opening} {text(theirs)}, expected {text(ours)}{within}."
-    return Failure(" ".join([headline, *details]).strip()).marked(marks)
+    values = {"found": subject.being(theirs), "expected": text(ours)}
+    if tolerance is None:
+        headline = say("expected", **values)
+    else:
+        headline = say("expected-within", **values, tolerance=text(tolerance))
+    return Failure(joined(headline, *details)).marked(marks)
 
 
 def shaped(value: object, shape: Any, what: str | None = None) -> Any:
@@ -75,18 +103,20 @@ def shaped(value: object, shape: Any, what: str | None = None) -> Any:
     try:
         return _conform(data, shape)
     except (TypeError, ValueError, OverflowError):
-        opening = _opening(value, what)
-        extra = f" {NO_RETURN}" if data is None and opening.endswith("returned") else ""
-        message = f"{opening} {text(data)}, but it should be {_describe(shape)}.{extra}"
-        raise Failure(message) from None
+        subject = _subject(value, what)
+        headline = say("wrong-shape", found=subject.being(data), shape=_describe(shape))
+        failure = Failure(joined(headline, subject.why_none(data)))
+        raise failure.marked({"": mark_of(headline)}) from None
 
 
-def _opening(value: object, what: str | None) -> str:
+def _subject(value: object, what: str | None) -> Subject:
     if what is not None:
-        return f"{what} is"
+        return Subject("named-is", {"what": f"{what}"})
     program = graded_program.get(None)
     call = program.last_call if program else None
-    return f"{call} returned" if call and call.result is value else "The result is"
+    if call and call.result is value:
+        return Subject("returned", {"call": str(call)})
+    return Subject("result-is", {})
 
 
 def _conform(data: Any, shape: Any) -> Any:
@@ -110,10 +140,10 @@ def _conform(data: Any, shape: Any) -> Any:
 
 def _describe(shape: Any) -> str:
     if isinstance(shape, tuple):
-        return f"{count(len(shape), 'value')} ({'; '.join(map(_describe, shape))})"
+        return say("tuple-of", count=len(shape), items=joined(*map(_describe, shape), by="; "))
     if isinstance(shape, list):
-        return f"a sequence in which each item is {_describe(shape[0])}"
+        return say("sequence-of", item=_describe(shape[0]))
     if isinstance(shape, dict):
         [(key, item)] = shape.items()
-        return f"a dict from {_describe(key)} to {_describe(item)}"
-    return {bool: "True or False", int: "a whole number", float: "a number", str: "text"}[shape]
+        return say("dict-of", key=_describe(key), item=_describe(item))
+    return say({bool: "truth", int: "whole-number", float: "number", str: "string"}[shape])

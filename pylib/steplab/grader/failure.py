@@ -1,10 +1,30 @@
 """The one way a check says that the learner's code is wrong."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
+
+from .messages import Message, as_data
 
 Marks = dict[str, Any]
 """What was wrong in one case, by part of the result. Equal marks mean the same behaviour."""
+
+Cause = Literal[
+    "wrong-value",
+    "wrong-output",
+    "unusable-result",
+    "missing-name",
+    "parameters",
+    "syntax",
+    "error",
+    "endless-loop",
+    "time",
+    "memory",
+    "crash",
+    "blocked",
+    "not-reached",
+    "faulty-check",
+]
+"""Why something did not pass. docs/interfaces.md says what each means."""
 
 
 class Failure(BaseException):
@@ -19,17 +39,40 @@ class Failure(BaseException):
     """
 
     def __init__(
-        self, message: str, *, symptom: str | None = None, pictures: Sequence[Any] = ()
+        self,
+        message: str,
+        *,
+        symptom: str | None = None,
+        pictures: Sequence[Any] = (),
+        cause: Cause = "wrong-value",
     ) -> None:
         super().__init__(message)
         self.message = message
         self.symptom = symptom
         self.pictures = list(pictures)
-        self.marks: Marks = {"": symptom or message}
+        self.cause = cause
+        self.marks: Marks = {"": symptom or mark_of(message)}
         self.line: int | None = None
         self.printed = ""
+        self.note = ""
+        """For the teacher."""
 
     def marked(self, marks: Marks) -> "Failure":
         """Matches mistakes on these values in place of the message."""
         self.marks = marks
         return self
+
+
+class TimeUp(BaseException):
+    """Raised in the learner's code when a time limit passes."""
+
+
+def cause_of(error: BaseException) -> Cause:
+    if isinstance(error, TimeUp):
+        return "time"
+    return "memory" if isinstance(error, MemoryError) else "error"
+
+
+def mark_of(message: str) -> str:
+    """The grader's own messages are told apart by id and parameters, whatever their wording."""
+    return repr(as_data(message)) if isinstance(message, Message) else message

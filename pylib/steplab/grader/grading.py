@@ -1,35 +1,23 @@
 """Tries a program on criteria, and reports on each as soon as it is known."""
 
-import io
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, redirect_stderr, redirect_stdout
-from typing import Any, Literal, NamedTuple, Protocol, TypedDict
+from typing import Any, NamedTuple, Protocol
 
+from . import crashes, results
 from .criteria import Criterion
-from .expectations import NO_RETURN, graded_program
-from .failure import Failure
+from .expectations import graded_program
+from .failure import Failure, TimeUp, cause_of
 from .learner import Program
 from .loops import LoopCounter
+from .messages import joined, say, say_at
+from .printing import Printed
 from .recognition import Known, recognise
+from .results import Result, Status
 from .seeds import seeded
 
-Status = Literal["passed", "failed", "blocked", "broken"]
-PRINTED_LIMIT = 600
-
-
-class Result(TypedDict):
-    id: str
-    status: Status
-    message: str
-    mistake: str | None
-    advice: str
-    line: int | None
-    printed: str
-    pictures: list[Any]
-
-
-class TimeUp(BaseException):
-    """Raised in the learner's code when a time limit passes."""
+SHOWN_OUTPUT = 600
+"""The characters of a failed case's output that its result holds."""
 
 
 class Host(Protocol):
@@ -54,15 +42,6 @@ class Recording(NamedTuple):
     mistakes: Sequence[Known] = ()
 
 
-class _Printed(io.StringIO):
-    def write(self, text: str) -> int:
-        super().write(text[: max(0, PRINTED_LIMIT - self.tell())])
-        return len(text)
-
-    def close(self) -> None:
-        pass
-
-
 class Grader:
     def __init__(self, program: Program, host: Host, seed: int = 0) -> None:
         self.program = program
@@ -79,7 +58,7 @@ class Grader:
             for index, case in enumerate(criterion.cases):
                 with self._trying(criterion, index):
                     expected.append(criterion.record(self.program, case))
-        return expected
+        return criterion.settle(expected)
 
     def grade(
         self, criterion: Criterion, recording: Recording, earlier: Mapping[str, Status]
@@ -87,30 +66,23 @@ class Grader:
         self.failures = {}
         for needed in criterion.after:
             if earlier.get(needed.id, "passed") != "passed":
-                return _result(criterion, "blocked", f"This waits for: {needed.title}.")
-        try:
-            self._try_cases(criterion, recording)
-        except Exception as error:
-            # A failure that is already known stands, whatever a later case did to the check.
-            if not self.failures:
-                cause = f"{type(error).__name__}: {error}"
-                message = f"This check has a fault of its own, so tell your teacher. ({cause})"
-                return _result(criterion, "broken", message)
-        return self._report(criterion, recording) if self.failures else _result(criterion, "passed")
+                return results.blocked(criterion.id, needed.id, needed.title)
+        self._try_cases(criterion, recording)
+        return self._report(criterion, recording) if self.failures else results.passed(criterion.id)
 
     @contextmanager
-    def _trying(self, criterion: Criterion, index: int) -> Iterator[io.StringIO]:
+    def _trying(self, criterion: Criterion, index: int) -> Iterator[None]:
         self.program.last_call = None
+        self.program.output = Printed()
         self.host.loops.budget = criterion.budget
         token = graded_program.set(self.program)
-        printed = _Printed()
         try:
             with (
                 seeded(f"{self.seed} {criterion.id} {index}"),
-                redirect_stdout(printed),
-                redirect_stderr(_Printed()),
+                redirect_stdout(self.program.output),
+                redirect_stderr(Printed()),
             ):
-                yield printed
+                yield
         finally:
             graded_program.reset(token)
             self.host.loops.budget = None
@@ -120,69 +92,61 @@ class Grader:
         try:
             with self.host.limited(criterion):
                 for index, case in enumerate(criterion.cases):
-                    with self._trying(criterion, index) as printed:
+                    with self._trying(criterion, index):
                         try:
                             criterion.attempt(self.program, case, recording.expected[index])
                         except TimeUp:
                             raise
                         except BaseException as error:
                             failure = self.failures[index] = self._as_failure(error)
-                            failure.printed = printed.getvalue()
+                            failure.printed = self.program.printed[:SHOWN_OUTPUT]
                             if failure.symptom == "endless loop" or _exhausting(error):
                                 return
         except TimeUp as error:
             failure = self._as_failure(error)
             if criterion.budget:
-                failure.message += f" {criterion.budget.message}"
+                failure.message = joined(failure.message, criterion.budget.message)
             self.failures.setdefault(index, failure)
 
     def _as_failure(self, error: BaseException) -> Failure:
-        """Raises `error` again if it is the check's fault, not the learner's."""
+        """The build has seen the solution pass this case, so whatever went wrong is a failure."""
         call = self.program.last_call
-        during = f"{call}" if call and call.error is error else ""
+        during = str(call) if call and call.error is error else ""
         line = self.host.line(error)
         if isinstance(error, Failure):
-            failure = Failure(error.message, symptom=error.symptom, pictures=error.pictures)
-            failure.marks = error.marks
-            if during:
-                failure.message = f"In {during}: {error.message}"
-        elif during or line or isinstance(error, TimeUp) or self._misfit(error):
-            verb = "did not finish" if isinstance(error, TimeUp) else "stopped with an error"
-            place = f" on line {line}" if line else ""
-            failure = Failure(f"{during or 'Your code'} {verb}{place}. {self.host.explain(error)}")
+            message = error.message
+            failure = Failure(
+                say("within-call", call=during, message=message) if during else message,
+                symptom=error.symptom,
+                pictures=error.pictures,
+                cause=error.cause,
+            ).marked(error.marks)
+        elif during or line or cause_of(error) != "error":
+            message = say_at(
+                "unfinished" if isinstance(error, TimeUp) else "stopped",
+                line,
+                subject=during or say("your-code"),
+                explanation=self.host.explain(error),
+            )
+            failure = Failure(message, cause=cause_of(error))
             failure.marks = {"": f"raised {type(error).__name__}"}
         elif isinstance(error, AssertionError):
-            failure = Failure(str(error) or f"The result of {call or 'your code'} is not right.")
+            vague = say("not-right", call=str(call)) if call else say("code-not-right")
+            failure = Failure(str(error) or vague)
         else:
-            raise error
+            failure = crashes.failure_of(error, self.program, self.host.explain)
         failure.line = line
         return failure
-
-    def _misfit(self, error: BaseException) -> bool:
-        """Whether the check tripped over a learner's class, or over a missing result."""
-        if not isinstance(error, AttributeError | TypeError):
-            return False
-        call, said = self.program.last_call, str(error)
-        classes = [n for n in self.program.used if isinstance(self.program.names.get(n), type)]
-        return any(name in said for name in classes) or bool(
-            call and call.result is None and "NoneType" in said
-        )
 
     def _report(self, criterion: Criterion, recording: Recording) -> Result:
         first = min(self.failures)
         failure = self.failures[first]
-        message = failure.message
-        if failure.printed:
-            message = message.replace(
-                NO_RETURN, "It prints, but print only shows a value. Hand it back with return."
-            )
-        result = _result(criterion, "failed", message)
-        result.update({"line": failure.line, "printed": failure.printed})
+        result = results.failed(criterion.id, failure)
         result["pictures"] = list(_drawn(failure.pictures))
         if found := recognise(self.failures, recording.mistakes, criterion.tolerance):
             known, index = found
-            also = "" if index == first else f"Also: {self.failures[index].message} "
-            result.update({"mistake": known.name, "advice": also + known.message})
+            also = "" if index == first else say("also", message=self.failures[index].message)
+            result.update({"mistake": known.name, "advice": joined(also, known.message)})
         return result
 
 
@@ -197,16 +161,3 @@ def _drawn(pictures: Sequence[Any]) -> Iterator[Any]:
             yield picture() if callable(picture) else picture
         except Exception:  # A result too odd to draw is still described in words.
             continue
-
-
-def _result(criterion: Criterion, status: Status, message: str = "") -> Result:
-    return {
-        "id": criterion.id,
-        "status": status,
-        "message": message,
-        "mistake": None,
-        "advice": "",
-        "line": None,
-        "printed": "",
-        "pictures": [],
-    }

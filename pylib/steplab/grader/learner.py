@@ -5,7 +5,8 @@ from typing import Any
 
 from .cases import Case
 from .failure import Failure
-from .wording import count
+from .messages import say
+from .printing import Printed
 
 
 class Call:
@@ -31,32 +32,33 @@ class Program:
         self.is_solution = False
         self.used: set[str] = set()
         self.last_call: Call | None = None
+        self.output = Printed()
+
+    @property
+    def printed(self) -> str:
+        """In the case that is being tried."""
+        return self.output.getvalue()
 
     def value(self, name: str) -> Any:
         self.used.add(name)
         if name in self.names:
             return self.names[name]
         if self.stopped:
-            raise Failure(f"{name} could not be checked. {self.stopped}")
+            message = say("name-unreached", name=name, reason=self.stopped)
+            raise Failure(message, cause="missing-name")
         import difflib
 
         alike = {other.lower(): other for other in self.names}
         close = difflib.get_close_matches(name.lower(), alike, n=1, cutoff=0.8)
-        advice = (
-            f"It has {alike[close[0]]}: the spelling and the capitals must match."
-            if close
-            else "Define it at the left edge of the file, under exactly that name."
-        )
-        raise Failure(f"Your file has nothing called {name}. {advice}")
+        advice = say("similar-name", name=alike[close[0]]) if close else say("define-name")
+        raise Failure(say("no-name", name=name, advice=advice), cause="missing-name")
 
     def call(self, name: str, case: Case, args: list[Any], kwargs: dict[str, Any]) -> Any:
         """Calls a function with the given values of `case`. Its errors pass through."""
         function = self.value(name)
         if not callable(function):
-            raise Failure(
-                f"{name} should be a function, but it is {type(function).__name__} data. "
-                f"Does a line with {name} = ... replace it?"
-            )
+            message = say("not-a-function", name=name, kind=type(function).__name__)
+            raise Failure(message, cause="missing-name")
         call = self.last_call = Call(name, case)
         try:
             call.result = function(*args, **kwargs)
@@ -81,17 +83,16 @@ def _check_parameters(function: Callable[..., Any], call: Call) -> None:
         signature.bind(*call.case.args, **call.case.kwargs)
     except TypeError:
         unknown = [key for key in call.case.kwargs if key not in signature.parameters]
-        given = count(len(call.case.args) + len(call.case.kwargs), "argument")
-        yours = f"{call.name}({', '.join(signature.parameters)})"
-        problem = (
-            f"has no parameter called {unknown[0]}"
+        message = say(
+            "parameters",
+            call=str(call),
+            count=len(call.case.args) + len(call.case.kwargs),
+            yours=f"{call.name}({', '.join(signature.parameters)})",
+            problem=say("no-parameter", name=unknown[0])
             if unknown
-            else f"has {count(len(signature.parameters), 'parameter')}"
+            else say("parameter-count", count=len(signature.parameters)),
         )
-        raise Failure(
-            f"The check calls {call} with {given}, but your {yours} {problem}.",
-            symptom="parameters",
-        ) from None
+        raise Failure(message, symptom="parameters", cause="parameters") from None
 
 
 class Learner:
@@ -116,4 +117,5 @@ class Learner:
             return program.call(name, case, *case.arguments(share=True))
 
         call.__name__ = name
+        vars(call)["learners_function"] = value
         return call

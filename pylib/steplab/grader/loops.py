@@ -4,6 +4,7 @@ import ast
 from typing import Any, NamedTuple
 
 from .failure import Failure
+from .messages import say
 
 # No Python source can spell these names, so no learner's name collides with them.
 _ENTER, _TURN = "<enter loop>", "<turn loop>"
@@ -38,11 +39,9 @@ class LoopCounter:
             return
         self._turns[line] += 1
         if self._turns[line] > self.budget.turns:
-            raise Failure(
-                f"The loop on line {line} went round {self.budget.turns:,} times without "
-                f"ending. {self.budget.message}",
-                symptom="endless loop",
-            )
+            turns, advice = self.budget
+            message = say("endless-loop", line=line, turns=turns, advice=advice)
+            raise Failure(message, symptom="endless loop", cause="endless-loop")
 
 
 class _Instrument(ast.NodeTransformer):

@@ -1,19 +1,30 @@
 """Criteria that compare a function with what the solution did on the same cases."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any, Unpack
+from typing import Any, NamedTuple, Unpack
 
+from . import printing
 from .cases import Case
-from .compare import differ
+from .compare import Attribute, Incomparable, differ, incomparable, incomparable_part
 from .criteria import Criterion, Options
-from .expectations import mismatch
+from .expectations import Subject, mismatch
 from .failure import Failure
 from .learner import Program
-from .values import Opaque, plain
+from .messages import joined, say
+from .objects import Huge, Opaque
+from .values import plain, with_objects
 from .wording import text
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+
+class _Seen(NamedTuple):
+    """What the solution did on one case."""
+
+    compared: list[Any]
+    """Its result, and then the view of that, if there is one."""
+    printed: str
+    changed: int | None
+    """The position of an argument that it changed, if it gave None."""
 
 
 class matches_solution(Criterion):
@@ -30,6 +41,8 @@ class matches_solution(Criterion):
     keeps      the positions of arguments that must be left as they were
     symptom    `symptom(actual, expected, *args)` may name a family of wrong results
     picture    `picture(result, *args)` draws a result, to show theirs beside the expected one
+
+    Where the solution gives None on every case, and prints, what is printed is compared.
     """
 
     def __init__(
@@ -59,55 +72,70 @@ class matches_solution(Criterion):
         self.symptom = symptom
         self.picture = picture
 
-    def record(self, solution: Program, case: Case) -> Any:
+    def record(self, solution: Program, case: Case) -> _Seen | None:
         allowed = (self.raises,) if self.raises else ()
+        args, kwargs = case.arguments()
         try:
-            result, viewed = self._observe(solution, case)
+            result, viewed = self._observe(solution, case, args, kwargs)
         except allowed:
             return None
-        if isinstance(viewed, Opaque) and viewed.description.startswith("<"):
-            raise TypeError(
-                f"{case.written(self.name)} gives {viewed}, which cannot be compared: "
-                "pass view= to turn it into numbers, text, lists or dicts"
-            )
-        return [result, viewed] if self.view else [result]
+        if part := incomparable_part(viewed):
+            fix = "pass view= to turn it into numbers, text, lists or dicts"
+            raise incomparable(part, f"{case.written(self.name)} gives", fix)
+        changed = _first_changed(case.arguments()[0], args) if result is None else None
+        return _Seen([result, viewed] if self.view else [result], solution.printed, changed)
+
+    def settle(self, recorded: list[_Seen | None]) -> list[Any]:
+        """A case keeps None if it raises, else a list of what is compared, or what it prints."""
+        ended = [seen for seen in recorded if seen]
+        if all(seen.compared == [None] for seen in ended):
+            if any(seen.printed.strip() for seen in ended):
+                return [seen and printing.expected(seen.printed, self.name) for seen in recorded]
+            for position in (seen.changed for seen in ended if seen.changed is not None):
+                raise Incomparable(
+                    f"{self.name} always gives None, so a function that does nothing would pass. "
+                    f"To compare the argument that it changes, pass changes={position}"
+                )
+        return [seen and seen.compared for seen in recorded]
 
     def attempt(self, program: Program, case: Case, recorded: Any) -> None:
         if recorded is None:
             self._attempt_raising(program, case)
             return
-        result, viewed = self._observe(program, case)
+        result, viewed = self._observe(program, case, *case.arguments())
+        if isinstance(recorded, str):
+            if failure := printing.mismatch(case, self.name, program.printed, recorded, result):
+                raise failure
+            recorded = [None]
         if differ(viewed, recorded[-1], self.tolerance) is None:
             return
         call = case.written(self.name)
-        opening = f"{call} returned"
+        subject = Subject("returned", {"call": call})
         if self.changes is not None:
-            opening = f"After {call}, its {_argument(self.changes)} is"
+            subject = Subject("argument-is", {"call": call, "argument": _argument(self.changes)})
         shown = (result, recorded[0])
-        failure = mismatch(opening, viewed, recorded[-1], self.tolerance, self.returns, shown)
-        assert failure is not None
+        failure = mismatch(subject, viewed, recorded[-1], self.tolerance, self.returns, shown)
         if self.changes is not None:
-            failure.message += self._in_place_note(program, case, *shown)
+            failure.message = joined(failure.message, self._in_place_note(program, case, *shown))
         raise self._diagnosed(failure, case, *shown)
 
-    def _observe(self, program: Program, case: Case) -> tuple[Any, Any]:
-        args, kwargs = case.arguments()
+    def _observe(
+        self, program: Program, case: Case, args: list[Any], kwargs: dict[str, Any]
+    ) -> tuple[Any, Any]:
         kept = {position: plain(args[position]) for position in self.keeps}
         returned = program.call(self.name, case, args, kwargs)
         result = plain(returned if self.changes is None else args[self.changes])
         for position, before in kept.items():
+            if isinstance(before, Huge):
+                raise incomparable(before, "keeps= names", "leave keeps= out")
             if differ(after := plain(args[position]), before, 0):
-                raise Failure(
-                    f"{case.written(self.name)} changed its {_argument(position)} to "
-                    f"{text(after)}. It should leave it as it was.",
-                    symptom="changed argument",
-                )
+                call, argument = case.written(self.name), _argument(position)
+                message = say("changed-argument", call=call, argument=argument, value=text(after))
+                raise Failure(message, symptom="changed argument")
         if self.view is None:
             return result, result
         try:
-            # An object that is not data reaches the view whole, so that it can be taken apart.
-            given = returned if isinstance(result, Opaque) and self.changes is None else result
-            return result, plain(self.view(given, *args, **kwargs))
+            return result, plain(self.view(with_objects(result), *args, **kwargs))
         except (TypeError, ValueError, LookupError, AttributeError):
             if program.is_solution:
                 raise
@@ -115,35 +143,31 @@ class matches_solution(Criterion):
 
     def _attempt_raising(self, program: Program, case: Case) -> None:
         assert self.raises is not None
+        due = {"call": case.written(self.name), "expected": self.raises.__name__}
         try:
             result = plain(program.call(self.name, case, *case.arguments()))
         except self.raises:
             return
         except Exception as error:
-            raise Failure(
-                f"{case.written(self.name)} raised {type(error).__name__}, "
-                f"but it should raise {self.raises.__name__}."
-            ) from error
-        raise Failure(
-            f"{case.written(self.name)} returned {text(result)}, "
-            f"but it should raise {self.raises.__name__}."
-        ).marked({"": result})
+            message = say("raised-other", **due, actual=type(error).__name__)
+            raise Failure(message, cause="error") from error
+        raise Failure(say("raised-nothing", **due, value=text(result))).marked({"": result})
 
     def _in_place_note(self, program: Program, case: Case, after: Any, expected: Any) -> str:
         assert self.changes is not None and program.last_call is not None
         before = plain(case.arguments()[0][self.changes])
         if differ(after, before, 0) is None:
             returned = program.last_call.result is not None
-            return " Nothing in it changed." + returned * " Returning a new value is not enough."
+            return joined(say("nothing-changed"), say("returned-a-copy") if returned else "")
         difference = differ(after, expected, self.tolerance)
         if difference is None:
             return ""
         try:
             for key in difference.path:
-                before = before[key]
-        except (LookupError, TypeError):
+                before = before.attributes[key] if isinstance(key, Attribute) else before[key]
+        except (LookupError, TypeError, AttributeError):
             return ""
-        return "" if differ(before, difference.expected) else " That part should not have changed."
+        return "" if differ(before, difference.expected) else say("changed-too-much")
 
     def _diagnosed(self, failure: Failure, case: Case, actual: Any, expected: Any) -> Failure:
         """Adds the author's symptom and pictures, unless the result is too odd for them."""
@@ -161,4 +185,16 @@ class matches_solution(Criterion):
 
 
 def _argument(position: int) -> str:
-    return f"{_ORDINALS[position]} argument" if position < len(_ORDINALS) else "argument"
+    return (
+        say(f"argument-{position}") if 0 <= position < 4 else say("argument-n", number=position + 1)
+    )
+
+
+def _first_changed(before: list[Any], after: list[Any]) -> int | None:
+    """The position of the first argument that a call has visibly changed."""
+    for position, (given, left) in enumerate(zip(before, after, strict=True)):
+        if isinstance(given, Iterator):  # Being drawn from is no change.
+            continue
+        if not incomparable_part(old := plain(given)) and differ(plain(left), old, 0):
+            return position
+    return None

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from .compare import differ
 from .failure import Failure, Marks
+from .values import decode, encode
 
 
 class Known(NamedTuple):
@@ -58,4 +59,9 @@ _VAGUE = {"endless loop", "parameters", "mean too high", "mean too low"}
 
 
 def _cells(marks: Mapping[int, Marks]) -> dict[tuple[int, str], Any]:
-    return {(index, part): mark for index, parts in marks.items() for part, mark in parts.items()}
+    """Each mark as a recording holds it, where an object is known by its looks alone."""
+    return {
+        (index, part): decode(encode(mark))
+        for index, parts in marks.items()
+        for part, mark in parts.items()
+    }

@@ -1,32 +1,20 @@
 """Turns whatever a learner's code gives into plain data, and stores such data as JSON.
 
-Plain data is None, bool, int, float, complex, str, bytes, list, tuple, dict, frozenset and
-`Opaque`. Only plain data is ever compared, so a learner's own `__eq__` has no say in a verdict.
+Plain data is None, bool, int, float, complex, str, bytes, list, tuple, dict, frozenset, `Instance`
+and `Opaque`. Only plain data is ever compared, so a learner's own `__eq__` has no say in a verdict.
 """
 
 import numbers
-import re
 from collections.abc import Collection, Iterator, Mapping, Set
 from typing import Any
+
+from . import objects
+from .objects import Huge, Instance, Opaque
 
 MAX_ITEMS = 200_000
 MAX_DEPTH = 100
 
-
-class Opaque:
-    """Something that is not data, known only by its description."""
-
-    def __init__(self, description: str) -> None:
-        self.description = description
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Opaque) and other.description == self.description
-
-    def __hash__(self) -> int:
-        return hash(self.description)
-
-    def __repr__(self) -> str:
-        return self.description
+_PLAIN = frozenset({type(None), bool, int, float, str, bytes, Instance, Opaque, Huge})
 
 
 class _TooBig(Exception):
@@ -36,16 +24,17 @@ class _TooBig(Exception):
 def plain(value: object) -> Any:
     """`plain(np.array([1, 2]))` is `[1, 2]`. Iterators are drawn, up to `MAX_ITEMS`."""
     room = MAX_ITEMS
+    inside: list[int] = []
 
     def convert(item: Any, depth: int) -> Any:
         nonlocal room
         room -= 1
         if room < 0 or depth > MAX_DEPTH:
             raise _TooBig
-        if item is None or type(item) in (bool, int, float, str, bytes, Opaque):
+        if type(item) in _PLAIN:
             return item
         if isinstance(item, type):
-            return _opaque(item)
+            return instance(item, depth)
         if hasattr(type(item), "tolist"):
             if getattr(item, "size", 0) > room:
                 raise _TooBig
@@ -61,12 +50,40 @@ def plain(value: object) -> Any:
         if isinstance(item, Collection | Iterator):
             members = [convert(member, depth + 1) for member in item]
             return tuple(members) if isinstance(item, tuple) else members
-        return _opaque(item)
+        return instance(item, depth)
+
+    def instance(item: object, depth: int) -> Instance | Opaque:
+        name = type(item).__name__
+        if id(item) in inside:  # A link back, as from a node to its parent.
+            return Instance(name, {}, f"<{name}, {len(inside) - inside.index(id(item))} up>", item)
+        attributes, shown = objects.read(item)
+        if not attributes and not shown:
+            return objects.opaque(item)
+        inside.append(id(item))
+        converted = {
+            # Drawing from an object's own iterator would change the object.
+            key: objects.opaque(held) if isinstance(held, Iterator) else convert(held, depth + 1)
+            for key, held in attributes.items()
+        }
+        inside.pop()
+        return Instance(name, converted, shown, item)
 
     try:
         return convert(value, 0)
     except _TooBig:
-        return Opaque(f"an endless or huge {type(value).__name__}")
+        return Huge(f"an endless or huge {type(value).__name__}", value)
+
+
+def with_objects(data: Any) -> Any:
+    """Plain data with each object put back whole, so that a lab's own code can take it apart."""
+    match data:
+        case Instance() | Opaque():
+            return data.original
+        case dict():
+            return {with_objects(key): with_objects(item) for key, item in data.items()}
+        case list() | tuple() | frozenset():
+            return type(data)(map(with_objects, data))
+    return data
 
 
 def _number(item: Any) -> int | float | complex:
@@ -79,16 +96,6 @@ def _key(item: Any) -> Any:
     if isinstance(item, dict):
         item = list(item.items())
     return tuple(_key(member) for member in item) if isinstance(item, list | tuple) else item
-
-
-def _opaque(item: object) -> Opaque:
-    if callable(item) and isinstance(name := getattr(item, "__name__", None), str):
-        return Opaque(f"<function {name}>")
-    try:
-        described = repr(item)[:1000]
-    except Exception:
-        described = f"<{type(item).__name__} object>"
-    return Opaque(re.sub(r" at 0x[0-9a-f]+|(?<=<)[\w.<>]+\.(?=\w+ object)", "", described))
 
 
 def as_set(members: Collection[Any]) -> frozenset[Any]:
@@ -111,6 +118,8 @@ def encode(value: Any) -> Any:
             return {"bytes": value.hex()}
         case complex():
             return {"complex": [value.real, value.imag]}
+        case Instance():
+            return {"instance": [value.name, encode(value.attributes), value.shown]}
         case Opaque():
             return {"opaque": value.description}
     return value
@@ -131,6 +140,8 @@ def decode(data: Any) -> Any:
             return bytes.fromhex(digits)
         case {"complex": parts}:
             return complex(*parts)
+        case {"instance": parts}:
+            return Instance(*decode(parts))
         case {"opaque": description}:
             return Opaque(description)
     return data

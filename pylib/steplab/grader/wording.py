@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+from .messages import say
+from .objects import Instance
 from .values import plain
 
 WIDTH = 160
@@ -35,6 +37,9 @@ def _write(value: Any, room: int) -> str:
         case dict():
             pairs = (f"{_write(k, room // 2)}: {_write(v, room // 2)}" for k, v in value.items())
             return f"{{{_join(pairs, room)}}}"
+        case Instance(shown=None):
+            pairs = (f"{k}={_write(v, room // 2)}" for k, v in value.attributes.items())
+            return f"{value.name}({_join(pairs, room)})"
     return _clip(repr(value), WIDTH)
 
 
@@ -68,20 +73,22 @@ def kind(value: Any) -> str:
     """What sort of plain value this is, in a beginner's words."""
     match value:
         case None:
-            return "None"
+            return say("none")
         case bool():
-            return "True or False"
+            return say("truth")
         case int() | float() | complex():
-            return "a number"
+            return say("number")
         case str():
-            return "text"
+            return say("string")
         case list() | tuple():
-            return f"a sequence of {count(len(value), 'item')}"
+            return say("sequence", count=len(value))
         case dict():
-            return "a dict"
+            return say("dict")
         case frozenset():
-            return "a set"
-    return "bytes" if isinstance(value, bytes) else "an object"
+            return say("set")
+        case Instance():
+            return say("object-of", name=value.name)
+    return say("bytes" if isinstance(value, bytes) else "object")
 
 
 def count(number: int, noun: str) -> str:

@@ -4,8 +4,9 @@ Programs run one at a time. Time limits go by the clock, so a second page would 
 right answer.
 """
 
-import re
 import time
+from contextlib import suppress
+from typing import Any
 
 from ..builder.catalog import Catalog
 from ..builder.course import Lab
@@ -21,8 +22,6 @@ MAX_STRETCH = 10
 SLACK_SECONDS = 3
 HUNG_SECONDS = 20
 """A live page answers twice a second. One that a program floods fills memory while it is silent."""
-
-_TIME_UP = re.compile(r"The time limit of \S+ seconds ran out")
 
 
 class Examiner:
@@ -54,7 +53,7 @@ class Examiner:
     def _best_trial(self, code: str) -> Json:
         """Whatever a busy machine could have caused gets a second try."""
         first = self._trial(code, 1)
-        if not (first["stopped"] or _TIME_UP.search(_messages(first))):
+        if not (first["stopped"] or "time" in _causes(first)):
             return first
         second = self._trial(code, first["stretch"])
         return max(second, first, key=_merit)
@@ -78,10 +77,11 @@ class Examiner:
                     stopped = "The program ignored its time limits, and was stopped"
         except PageLost as error:
             stopped = f"The browser's page {error}"
-        slow = stopped or _TIME_UP.search(_messages(trial))
+        slow = stopped or "time" in _causes(trial)
         trial.update(stopped=stopped, stretch=self._stretch(used, began) if slow else 1)
         if stopped:
             self.sandbox.close_page()
+            trial.update(self._call_afresh("cutShort", trial, self.criteria, f"{stopped}."))
         return trial
 
     def _stretch(self, used_before: float | None, began: float) -> float:
@@ -93,39 +93,36 @@ class Examiner:
         return 1 if slowness < 1.1 else min(round(1.5 * slowness, 1), MAX_STRETCH)
 
     def _prepare(self) -> None:
+        self._call_afresh("prepare", self.catalog, self.recorded["place"])
+
+    def _call_afresh(self, name: str, *values: object) -> Any:
         """The page may have been lost since the last program, so it gets a second try too."""
-        for last in (False, True):
-            try:
-                place = self.recorded["place"]
-                self.sandbox.call("prepare", self.catalog, place, seconds=START_SECONDS)
-                return
-            except PageLost as error:
-                if last:
-                    raise InputError(
-                        f"Python did not start in Chromium: the page {error}. Close other "
-                        f"programs, or update Chromium, and try again.\n{error.__cause__}"
-                    ) from None
+        with suppress(PageLost):
+            return self.sandbox.call(name, *values, seconds=START_SECONDS)
+        try:
+            return self.sandbox.call(name, *values, seconds=START_SECONDS)
+        except PageLost as error:
+            raise InputError(
+                f"Python did not start in Chromium: the page {error}. Close other "
+                f"programs, or update Chromium, and try again.\n{error.__cause__}"
+            ) from None
 
     def _verdict(self, trial: Json) -> Json:
-        report = dict(trial)
-        if trial["stopped"] and not trial["problem"]:
-            report["problem"] = {"summary": f"{trial['stopped']}.", "advice": "", "line": None}
-        said = _messages(trial)
+        causes = _causes(trial)
+        crashes = [loss["summary"] for loss in trial["losses"] if loss["cause"] != "time"]
         incidents = [
-            "A time limit ran out" if _TIME_UP.search(said) else "",
-            "The program ran out of memory" if "MemoryError" in said else "",
-            *(f"Python crashed ({one_line(x)})" for x in trial["losses"] if not _TIME_UP.match(x)),
+            "A time limit ran out" if "time" in causes else "",
+            "The program ran out of memory" if "memory" in causes else "",
+            *(f"Python crashed ({one_line(summary)})" for summary in crashes),
             trial["stopped"],
         ]
-        result = verdict("", self.lab.id, self.recorded, report)
+        result = verdict("", self.lab.id, self.recorded, trial)
         return {**result, "incidents": list(dict.fromkeys(filter(None, incidents)))}
 
 
-def _messages(trial: Json) -> str:
-    summaries = [trial["problem"]["summary"]] if trial["problem"] else []
-    return "\n".join([*summaries, *(result["message"] for result in trial["results"])])
+def _causes(trial: Json) -> set[str | None]:
+    return {part["cause"] for part in [trial["problem"], *trial["results"]] if part}
 
 
-def _merit(trial: Json) -> tuple[int, bool]:
-    passed = sum(result["status"] == "passed" for result in trial["results"])
-    return passed, not (trial["problem"] or trial["stopped"])
+def _merit(trial: Json) -> tuple[float, bool]:
+    return trial["score"] or 0, not trial["stopped"]

@@ -13,7 +13,7 @@ from ..builder.course import Course, Lab
 from ..builder.engine import Engine, Json, in_parallel
 from ..builder.faults import CourseError, InputError
 from ..builder.progress import announce, console
-from . import outputs, report, roster, scoring, sheets, uploads
+from . import outputs, report, roster, sheets, uploads
 from .examiner import Examiner
 from .roster import Learner
 from .sandbox import PageLost, Sandbox
@@ -138,7 +138,7 @@ def _grade_lab(tally: Tally, learners: list[Learner], examiner: Examiner, spool:
                 graded[key] = spool.put(examiner.examine(code))
             verdict = spool.get(graded[key])
             tally.add(verdict)
-            learner.verdicts[lab], learner.scores[lab] = graded[key], scoring.score(verdict)
+            learner.verdicts[lab], learner.scores[lab] = graded[key], verdict["score"]
             learner.notes += [f"{lab}: {note}." for note in _concerns(verdict)]
 
 

@@ -3,7 +3,7 @@
 import re
 import sys
 
-from ..grader.grading import TimeUp
+from ..grader.failure import TimeUp
 from . import imports
 from .streams import CannotAnswer
 

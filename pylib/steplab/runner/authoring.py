@@ -1,10 +1,12 @@
 """What the build asks about a lab's checks, and how their faults reach the author."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from types import CodeType, FunctionType
 from typing import Any
 
+from ..grader.compare import Incomparable
 from ..grader.criteria import Criterion
 from ..grader.failure import Failure
 from ..grader.learner import Program
@@ -38,12 +40,15 @@ def reporting(
         if criterion and isinstance(error, Failure | AssertionError):
             file, line = "solution.py", None
             message = f"The solution fails the criterion {criterion.id}. {error}"
+        elif criterion and isinstance(error, Incomparable):
+            message = f"In the criterion {criterion.id}, {error}."
         elif criterion and call and call.error is error:
             message = f"{call}, in the criterion {criterion.id}, raised {message}"
             message += " If it should raise, pass raises= to matches_solution."
         elif criterion:
             message = f"The criterion {criterion.id} crashed. {message}"
-        channel.send("fault", file=file, line=line, message=message)
+        name = criterion.id if criterion else None
+        channel.send("fault", file=file, line=line, message=message, criterion=name)
 
 
 def lab_file(path: str) -> str | None:
@@ -69,19 +74,34 @@ def _place(error: BaseException) -> tuple[str, int | None]:
 
 
 def _reachable(solution: Program) -> list[str] | None:
-    """The names whose replacement could change the criterion's verdict, or None for any."""
+    """The names that the criterion can look up as it runs, or None if that cannot be told."""
     reached: set[str] = set()
-    pending = list(solution.used)
-    while pending:
-        name = pending.pop()
-        if name in reached or name not in solution.names:
+    seen: set[int] = set()
+    values: list[Any] = []
+
+    def reach(names: Iterable[str]) -> None:
+        for name in {*names} - reached:
+            if name in solution.names:
+                reached.add(name)
+                values.append(solution.names[name])
+
+    reach(solution.used)
+    while values:
+        value = values.pop()
+        if type(value) in (int, float, str) or id(value) in seen:
             continue
-        reached.add(name)
-        value = solution.names[name]
+        seen.add(id(value))
         if isinstance(value, FunctionType) and not value.__closure__:
-            pending.extend(names_in(value.__code__))
-        elif callable(value) and getattr(value, "__module__", "") == solution.names["__name__"]:
-            return None
+            if not {"globals", "eval", "exec"}.isdisjoint(names_in(value.__code__)):
+                return None
+            reach(names_in(value.__code__))
+            values += [*(value.__defaults__ or ()), *(value.__kwdefaults__ or {}).values()]
+        elif getattr(value, "__module__", "") == solution.names["__name__"]:
+            return None  # A class, an object or a closure of the solution's own.
+        elif isinstance(value, dict | list | tuple | set | frozenset):
+            values += [*value, *(value.values() if isinstance(value, dict) else ())]
+        elif isinstance(value, partial):
+            values += [value.func, *value.args, *value.keywords.values()]
     return sorted(reached) or None
 
 

@@ -7,11 +7,13 @@ from contextlib import AbstractContextManager, contextmanager
 from types import ModuleType
 from typing import Any
 
-from ..grader import criteria, variants
+from ..grader import crashes, criteria, results, variants
 from ..grader.criteria import Criterion
-from ..grader.grading import Grader, Status
+from ..grader.grading import Grader
 from ..grader.learner import Program
 from ..grader.loops import LoopCounter
+from ..grader.messages import say, say_at
+from ..grader.results import Status
 from ..grader.seeds import seeded
 from ..show import screen
 from . import authoring, channel, limits, problems, recordings, streams
@@ -55,7 +57,13 @@ async def check(job: Job) -> None:
             if job.get("failFast") and result["status"] != "passed":
                 return
 
-    await _with_criteria(job, grade)
+    try:
+        found = await _criteria(job)
+    except Exception as error:  # None of the learner's code has run yet.
+        for name in job["lab"]["recorded"]:
+            channel.send("result", result=results.broken(name, crashes.note_on(error)))
+        return
+    await _with_program(job, found, grade)
 
 
 async def record(job: Job) -> None:
@@ -70,7 +78,7 @@ async def record(job: Job) -> None:
                 channel.send("fact", fact={**fact, "expected": expected})
 
     with authoring.reporting():
-        await _with_criteria(job, describe)
+        await _with_program(job, await _criteria(job), describe)
 
 
 async def list_variants(job: Job) -> None:
@@ -83,13 +91,20 @@ async def list_variants(job: Job) -> None:
             channel.send("fact", fact=fact)
 
 
-async def _with_criteria(job: Job, use: Callable[[list[Criterion], Grader], None]) -> None:
-    host = _Host(job)
-    streams.install(streams.refuse)
+async def _criteria(job: Job) -> list[Criterion]:
+    """Those that checks.py and hidden_checks.py define."""
+    streams.install(streams.refuse, capturable=True)
     screen.attach(None)
     found = await _defined("checks", job["lab"]["checks"], [])
     if hidden := job["lab"].get("hidden"):
         found = await _defined("hidden_checks", hidden, found)
+    return found
+
+
+async def _with_program(
+    job: Job, found: list[Criterion], use: Callable[[list[Criterion], Grader], None]
+) -> None:
+    host = _Host(job)
     budgeted = any(criterion.budget for criterion in found)
     program = await _load(job, host, host.loops if budgeted else None)
     grader = Grader(program, host, job["seed"])
@@ -126,7 +141,7 @@ async def _load(job: Job, host: _Host, loops: LoopCounter | None) -> Program:
     """Runs the learner's file. If it stops early, what it defined until then is still graded."""
     module = new_module(job["lab"]["module"])
     stop_at = job.get("stopAt")
-    stopped = "" if stop_at is None else f"Your file stopped on line {stop_at}, before defining it."
+    stopped = "" if stop_at is None else say("stopped-before", line=stop_at)
     screen.attach(send_figure)
     try:
         with limits.deadline(host.seconds(), ""), seeded("load"), _builtins_kept():
@@ -135,9 +150,8 @@ async def _load(job: Job, host: _Host, loops: LoopCounter | None) -> Program:
     except BaseException as error:
         problem = problems.describe(error)
         channel.send("problem", problem=problem)
-        place = f" line {problem['line']} of" if problem["line"] else ""
-        verb = "cannot read" if isinstance(error, SyntaxError) else "stopped on"
-        stopped = f"Python {verb}{place} your file, so mend that first."
+        outcome = "file-unreadable" if problem["cause"] == "syntax" else "file-stopped"
+        stopped = say_at(outcome, problem["line"])
     screen.attach(None)
     sys.modules[job["lab"]["module"]] = module  # A variant takes the name `solution` for itself.
     return Program(vars(module), stopped)

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
-from . import checking, imports, limits, running
+from . import checking, essence, imports, limits, running
 
 Job = dict[str, Any]
 
@@ -18,6 +18,7 @@ _HANDLERS: dict[str, Callable[[Job], Awaitable[None]]] = {
     "check": checking.check,
     "record": checking.record,
     "variants": checking.list_variants,
+    "essence": essence.send,
 }
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType
 
-from ..grader.grading import TimeUp
+from ..grader.failure import TimeUp
 from . import channel
 from .sources import is_learners
 

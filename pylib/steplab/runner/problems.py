@@ -3,7 +3,7 @@
 import linecache
 from typing import TypedDict
 
-from ..grader.grading import TimeUp
+from ..grader.failure import Cause, TimeUp, cause_of
 from .advice import advise
 from .sources import LEARNER_FILE, is_learners
 from .syntax_advice import advise_on_syntax
@@ -19,6 +19,7 @@ class Step(TypedDict):
 
 
 class Problem(TypedDict):
+    cause: Cause
     summary: str
     advice: str
     line: int | None
@@ -26,13 +27,15 @@ class Problem(TypedDict):
 
 
 def describe(error: BaseException) -> Problem:
-    trace = _trace(error)
+    trace, cause = _trace(error), cause_of(error)
     if isinstance(error, SyntaxError) and error.filename == LEARNER_FILE:
+        cause = "syntax"
         trace = [_step(error.lineno, "")] if error.lineno else []
         advice = advise_on_syntax(error, linecache.getlines(LEARNER_FILE))
     else:
         advice = advise(error)
     return {
+        "cause": cause,
         "summary": _summary(error),
         "advice": advice[:MAX_TEXT],
         "line": trace[-1]["line"] if trace else None,

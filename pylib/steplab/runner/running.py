@@ -28,7 +28,7 @@ async def run(job: dict[str, Any]) -> None:
     try:
         with (
             limits.deadline(seconds, "") if seconds else nullcontext(),
-            seeded("run") if "seed" in job else nullcontext(),
+            seeded(f"run {job['seed']}" if job["seed"] else "run"),
         ):
             await execute(job["code"], new_module("__main__"))
     except SystemExit as stop:

@@ -6,9 +6,9 @@ import sys
 from types import CodeType, ModuleType
 
 from ..grader.loops import LoopCounter, report_line
+from ..grader.results import LEARNER_FILE as LEARNER_FILE
 from . import channel, imports
 
-LEARNER_FILE = "main.py"
 VARIANT_FILE = "<variant>"
 _REACHED = "<reached>"
 _COROUTINE = 0x80

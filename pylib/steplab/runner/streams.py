@@ -4,6 +4,7 @@ import io
 import sys
 from collections.abc import Callable
 
+from ..grader.printing import Printed
 from . import channel, imports
 
 
@@ -27,10 +28,18 @@ class _Keyboard(io.TextIOBase):
         return self.readline()
 
 
-def install(ask: Callable[[], str]) -> None:
+class _Capturable(io.TextIOWrapper):
+    """Follows a case's capture, for a file that kept this stream: `from sys import stdout`."""
+
+    def write(self, text: str, /) -> int:
+        capture = sys.stdout
+        return capture.write(text) if isinstance(capture, Printed) else super().write(text)
+
+
+def install(ask: Callable[[], str], *, capturable: bool = False) -> None:
     """Output is unbuffered: the worker batches it, and a killed program loses none."""
     sys.stdout, sys.stderr = (
-        io.TextIOWrapper(
+        (_Capturable if capturable and descriptor == 1 else io.TextIOWrapper)(
             io.FileIO(descriptor, "w", closefd=False),
             encoding="utf-8",
             errors="backslashreplace",

@@ -18,6 +18,8 @@ class Trial:
         self.lab, self.recorded, self.engine = lab, recorded, engine
         self.failed: set[str] = set()
         self.alternatives = 0
+        self.warnings: dict[str, Fault] = {}
+        """By subject, so that each is given once."""
 
     def grade(self, code: str, **options: Any) -> Json:
         report = recording.check(self.engine, self.recorded, code, **options)["report"]
@@ -30,15 +32,18 @@ class Trial:
     def criterion_fault(self, criterion: str, message: str) -> Fault:
         return recording.criterion_fault(self.lab, criterion, message)
 
-    def crashes(self, report: Json, program: str) -> Iterator[Fault]:
+    def warn(self, subject: str, fault: Fault) -> None:
+        warning = Fault(fault.file, f"Warning: {fault.message}", fault.line)
+        self.warnings.setdefault(subject, warning)
+
+    def note_crashes(self, report: Json, program: str) -> None:
         for result in report["results"]:
-            if result["status"] == "broken":
-                cause = result["message"].partition("teacher. ")[2]
-                yield self.criterion_fault(
-                    result["id"],
-                    f"{result['id']} crashes on {program} {cause}. "
-                    "Pass the learner's results through shaped() or expect() before using them.",
+            if result["cause"] == "unusable-result":
+                message = (
+                    f"{result['id']} crashes on {program} ({result['note']}). That fails it. For a "
+                    "clearer message, pass the learner's results through shaped() first."
                 )
+                self.warn(f"crash {result['id']}", self.criterion_fault(result["id"], message))
 
 
 def right_answers(trial: Trial, seeds: int) -> Iterator[Fault]:
@@ -64,9 +69,9 @@ def right_answers(trial: Trial, seeds: int) -> Iterator[Fault]:
     for file, name, options in programs:
         for attempt, seed in enumerate([0, *range(seeds)]):
             reply = recording.check(
-                trial.engine, trial.recorded, lab.solution, seed=seed, **options
+                trial.engine, trial.recorded, lab.solution, seed=seed, secondTry=True, **options
             )
-            if recording.passed(reply["report"]):
+            if reply["report"]["passed"]:
                 continue
             when = ["fails", "passes once and then fails", f"fails with seed {seed}"][
                 min(attempt, 2)
@@ -80,13 +85,22 @@ def right_answers(trial: Trial, seeds: int) -> Iterator[Fault]:
 
 
 def starter(trial: Trial) -> Iterator[Fault]:
-    report = trial.grade(trial.lab.starter)
-    shown = {c["id"] for c in recording.record(trial.lab, trial.engine)["criteria"]}
-    on_the_page = [result for result in report["results"] if result["id"] in shown]
-    if recording.passed({**report, "results": on_the_page}):
+    lab = trial.lab
+    report = trial.grade(lab.starter)
+    on_the_page = recording.record(lab, trial.engine)
+    shown = report
+    if len(on_the_page["criteria"]) < len(trial.recorded["criteria"]):
+        shown = recording.check(trial.engine, on_the_page, lab.starter)["report"]
+    if shown["passed"]:
         message = "The starter already passes. Leave something to do, or check more."
         yield trial.fault("starter.py", message)
-    yield from trial.crashes(report, "the starter")
+    if (problem := report["problem"]) and problem["cause"] == "syntax":
+        message = (
+            f"Python cannot read the starter ({problem['summary']}), so no criterion can be tried "
+            "on it. Mend it, unless that is the task."
+        )
+        trial.warn("starter", trial.fault("starter.py", message, problem["line"]))
+    trial.note_crashes(report, "the starter")
 
 
 def mistakes(trial: Trial) -> Iterator[Fault]:
@@ -96,7 +110,7 @@ def mistakes(trial: Trial) -> Iterator[Fault]:
         only = recording.affected(trial.recorded, mistake["replaces"])
         variant = {"source": lab.mistakes, "name": name}
         report = trial.grade(lab.solution, variant=variant, only=only)
-        yield from trial.crashes(report, f"the mistake {name}")
+        trial.note_crashes(report, f"the mistake {name}")
         first = next((r for r in report["results"] if r["status"] == "failed"), None)
         if not only:
             message = f"No criterion uses what {name} replaces. Correct the name."
@@ -112,22 +126,25 @@ def mistakes(trial: Trial) -> Iterator[Fault]:
         yield trial.fault("mistakes.py", message, line_of(lab.mistakes, name))
 
 
-def hurried(trial: Trial, report: Json) -> Iterator[Fault]:
+def tight_limits(trial: Trial, report: Json) -> Iterator[Fault]:
     """A mutant that ran out of time is caught only if the solution, just after, has time to spare.
 
     Otherwise a busy machine would pass off a slow mutant, or a right one, as caught.
     """
-    for result in report["results"]:
-        if late := re.search(r"The time limit of (\S+) seconds ran out", result["message"]):
-            options = {"only": [result["id"]], "timeLimit": float(late[1]) / 2}
-            control = recording.check(trial.engine, trial.recorded, trial.lab.solution, **options)
-            if not recording.passed(control["report"]):
-                yield trial.criterion_fault(
-                    result["id"],
-                    f"The solution needs over half the time limit of {result['id']}, so a mutant "
-                    "that runs out of time proves nothing. Raise time_limit, or verify on a "
-                    "machine that is less busy.",
-                )
+    results = report["results"]
+    late = [result["id"] for result in results if result["cause"] == "time"]
+    if not late and report["problem"] and report["problem"]["cause"] == "time":
+        late = [results[0]["id"]]
+    for name in late:
+        options = {"only": [name], "stretch": 0.5}
+        control = recording.check(trial.engine, trial.recorded, trial.lab.solution, **options)
+        if not control["report"]["passed"]:
+            yield trial.criterion_fault(
+                name,
+                f"The solution needs over half the time limit of {name}, so a mutant that runs "
+                "out of time proves nothing. Raise time_limit, or verify on a machine that is "
+                "less busy.",
+            )
 
 
 def unfailable(trial: Trial) -> list[str]:

@@ -8,10 +8,10 @@ from unittest import SkipTest
 
 import pytest
 
-from ...grader.expectations import NO_RETURN
-from ...grader.failure import Failure
-from ...grader.grading import TimeUp
+from ...grader.expectations import no_return
+from ...grader.failure import Failure, TimeUp, cause_of
 from ...grader.learner import Program
+from ...grader.messages import joined, say, say_at
 from .. import problems
 from ..authoring import lab_file
 from ..sources import is_learners
@@ -27,32 +27,32 @@ _GOT_NONE = re.compile(r"where None = [\w.]+\(|^None != |^None is not ")
 
 
 def failure_of(error: BaseException, program: Program, subtest: str = "") -> Failure:
-    """The solution passes this test, so whatever went wrong is a failure, and never `broken`."""
+    """The solution passes this test, so whatever went wrong is a failure."""
     if isinstance(error, Failure):
         return error
     line, said = problems.last_line(error), _said(error)
     if not line and (name := missing.named_by(error, said, program.names)):
         program.value(name)
-    place = f" on line {line}" if line else ""
     statement = _statement(error)
-    mark = f"raised {type(error).__name__}"
+    mark, cause = f"raised {type(error).__name__}", cause_of(error)
+    parts: list[str]
     if isinstance(error, _SKIPS):
-        parts = [f"This test was skipped or ended early{place}, so it is not passed."]
+        parts = [say_at("test-skipped", line)]
         if program.is_solution:
             parts.append("To leave a test out, mark it with @pytest.mark.skip.")
     elif isinstance(error, pytest.FixtureLookupError):
         parts = [f"There is no fixture called {error.argname}. Define it in conftest.py."]
     elif not line and isinstance(error, AssertionError | pytest.fail.Exception):
-        parts = [f"This check failed: {statement}" if statement else "", said]
-        parts += [NO_RETURN] if _GOT_NONE.search(said) else []
-        mark = f"{statement} {said} {subtest}"
+        parts = [statement and say("test-failed", statement=statement), said]
+        parts += [no_return()] if _GOT_NONE.search(said) else []
+        mark, cause = f"{statement} {said} {subtest}", "wrong-value"
     else:
-        verb = "did not finish" if isinstance(error, TimeUp) else "stopped with an error"
-        opening = f"{'Your code' if line or not statement else 'The test'} {verb}{place}."
-        parts = [f"{opening} {problems.explain(error)}"]
-        parts += [f"The test was at: {statement}"] if statement else []
-    parts += [f"In the case: {_clipped(subtest)}"] if subtest else []
-    failure = Failure("\n".join(filter(None, parts))).marked({"": mark})
+        subject = say("your-code" if line or not statement else "the-test")
+        outcome = "unfinished" if isinstance(error, TimeUp) else "stopped"
+        parts = [say_at(outcome, line, subject=subject, explanation=problems.explain(error))]
+        parts += [statement and say("test-place", statement=statement)]
+    parts += [subtest and say("test-case", case=_clipped(subtest))]
+    failure = Failure(joined(*parts, by="\n"), cause=cause).marked({"": mark})
     return failure.with_traceback(error.__traceback__)
 
 

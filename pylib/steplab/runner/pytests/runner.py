@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 import pytest
 
-from ...grader.grading import TimeUp
+from ...grader.failure import TimeUp
 
 
 class _Enough(BaseException):

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...grader.cases import Case
 from ...grader.criteria import Criterion
-from ...grader.grading import TimeUp
+from ...grader.failure import TimeUp
 from ...grader.learner import Program
 from ..authoring import lab_file
 from . import missing, naming

@@ -1,0 +1,68 @@
+"""How one criterion fared, as data. `ResultSchema` in site/runtime/protocol.ts has these fields."""
+
+from typing import Any, Literal, TypedDict
+
+from .failure import Cause, Failure
+from .messages import as_data, say
+
+Status = Literal["passed", "failed", "blocked", "broken"]
+LEARNER_FILE = "main.py"
+
+
+class Result(TypedDict):
+    id: str
+    status: Status
+    cause: Cause | None
+    blockedBy: str | None
+    file: str | None
+    line: int | None
+    message: str
+    messageData: dict[str, Any] | None
+    """The id and the parameters that `message` was made from."""
+    mistake: str | None
+    advice: str
+    note: str
+    """For the teacher."""
+    printed: str
+    pictures: list[Any]
+
+
+def passed(criterion: str) -> Result:
+    return _result(criterion, "passed", None, "")
+
+
+def failed(criterion: str, failure: Failure) -> Result:
+    result = _result(criterion, "failed", failure.cause, failure.message)
+    result.update({"file": LEARNER_FILE if failure.line else None, "line": failure.line})
+    result.update({"printed": failure.printed, "note": failure.note})
+    return result
+
+
+def blocked(criterion: str, by: str, title: str) -> Result:
+    return {
+        **_result(criterion, "blocked", "blocked", say("blocked", title=title)),
+        "blockedBy": by,
+    }
+
+
+def broken(criterion: str, note: str) -> Result:
+    """Only for a fault that came before any of the learner's code ran."""
+    return {**_result(criterion, "broken", "faulty-check", say("broken")), "note": note}
+
+
+def _result(criterion: str, status: Status, cause: Cause | None, message: str) -> Result:
+    return {
+        "id": criterion,
+        "status": status,
+        "cause": cause,
+        "blockedBy": None,
+        "file": None,
+        "line": None,
+        "message": message,
+        "messageData": as_data(message) if message else None,
+        "mistake": None,
+        "advice": "",
+        "note": "",
+        "printed": "",
+        "pictures": [],
+    }
