@@ -3,6 +3,7 @@
 import { type LabOutline, page } from "../page/data";
 import { StatusMark } from "../page/StatusMark";
 import { learner } from "../storage/work";
+import { NotSaving } from "./NotSaving";
 import { standing } from "./standing";
 
 export function LessonStanding({ lab }: { lab: LabOutline }) {
@@ -38,6 +39,7 @@ export function Continue() {
           {done} of {labs.length} lessons complete
         </label>
       )}
+      <NotSaving opening="Your work is not being kept" />
     </>
   );
 }

@@ -1,11 +1,14 @@
 /** The header's "My work": moving progress between browsers, and handing in. */
 
 import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { Dialog } from "../page/Dialog";
-import { type LabOutline, page } from "../page/data";
-import { FileButton } from "../page/FileButton";
-import { downloadHandIn, exportProgress, importProgress } from "../storage/transfer";
-import { labStore, learner } from "../storage/work";
+import { page } from "../page/data";
+import { downloadHandIn } from "../storage/handIn";
+import type { LabStore } from "../storage/lab";
+import { bytesOverLimit, MAX_CODE_BYTES } from "../storage/limits";
+import { labStore, learner, records } from "../storage/work";
+import { Transfer } from "./Transfer";
 
 export function MyWork() {
   const open = useSignal(false);
@@ -16,7 +19,7 @@ export function MyWork() {
       </button>
       {open.value && (
         <Dialog title="My work" onClose={() => (open.value = false)}>
-          <Progress />
+          <Transfer />
           <HandIn />
         </Dialog>
       )}
@@ -24,43 +27,16 @@ export function MyWork() {
   );
 }
 
-function Progress() {
-  const said = useSignal("");
-  const take = async (file: File) => {
-    try {
-      const count = await importProgress(file);
-      said.value = `Imported ${count} ${count === 1 ? "lab" : "labs"}. Where the code differed, the newer is in the editor and the older in its History.`;
-    } catch (error) {
-      said.value = `${(error as Error).message} Nothing was changed.`;
-    }
-  };
-  return (
-    <>
-      <h3>Keep a copy, or move to another computer</h3>
-      <p>
-        Your work is saved in this browser only. A progress file holds all of it, and importing one
-        never drops newer work.
-      </p>
-      <p class="actions">
-        <button type="button" onClick={exportProgress}>
-          Export progress
-        </button>
-        <FileButton label="Import progress" accept=".json,application/json" onFile={take} />
-      </p>
-      <p role="status">{said}</p>
-    </>
-  );
-}
-
-/** A pass counts for the teacher only if the code that is handed in still earns it. */
-function hasSlipped(lab: LabOutline): boolean {
-  const { pass, draft, check } = labStore(lab.id).work.current.value;
-  return !!pass && !!check && (pass.at < check.at || (!!draft && draft.code !== check.code));
+function labsWhere(holds: (store: LabStore) => boolean): string {
+  const labs = page.course.labs.filter(({ id }) => holds(labStore(id)));
+  return labs.map(({ title }) => title).join("; ");
 }
 
 function HandIn() {
   const { name, id } = learner.current.value;
-  const slipped = page.course.labs.filter(hasSlipped);
+  const slipped = labsWhere((store) => store.hasSlipped);
+  const tooBig = labsWhere(({ draft }) => bytesOverLimit(draft?.code ?? "") > 0);
+  const isFull = useMemo(() => !records.hasRoomFor(MAX_CODE_BYTES), []);
   const field = (key: "name" | "id", label: string, value: string) => (
     <label class="field">
       {label}
@@ -84,13 +60,24 @@ function HandIn() {
     <form onSubmit={submit}>
       <h3>Hand in</h3>
       <p>
-        The hand-in file has the code now in each lab, your written answers, and your best try at
-        each test. Give it to your teacher, who grades it afresh.
+        The hand-in file has the code now in each lab, your written answers, and your best marked
+        try at each test. Give it to your teacher, who grades it afresh, and may add checks.
       </p>
-      {slipped.length > 0 && (
+      {isFull && (
         <p class="notice">
-          You have changed your code since it passed in: {slipped.map((l) => l.title).join("; ")}.
-          Check it again first, or restore the passing version from its History.
+          This browser's storage is blocked or full, so changes from another tab or an earlier visit
+          may not have been saved. Look at each lab before you hand in.
+        </p>
+      )}
+      {tooBig && (
+        <p class="notice">
+          Code over {MAX_CODE_BYTES / 1000} kB is not graded. Shorten yours in: {tooBig}.
+        </p>
+      )}
+      {slipped && (
+        <p class="notice">
+          You have changed your code since it passed in: {slipped}. Check it again first, or restore
+          the passing version from its History.
         </p>
       )}
       {field("name", "Your name", name)}

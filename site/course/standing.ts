@@ -1,6 +1,5 @@
 /** How far the learner has come in a lesson. */
 
-import { isTestPass } from "../lesson/marking";
 import type { LabOutline } from "../page/data";
 import type { Mark } from "../page/StatusMark";
 import { labStore } from "../storage/work";
@@ -12,9 +11,13 @@ export interface Standing {
   started: boolean;
 }
 
+export function hasTestToDo(lab: LabOutline): boolean {
+  return (labStore(lab.id).bestTry?.right ?? 0) < lab.passMark;
+}
+
 export function standing(lab: LabOutline): Standing {
-  const { draft, check, pass, bestTest, test } = labStore(lab.id).work.current.value;
-  const tested = !!bestTest && isTestPass(bestTest.right, bestTest.total);
+  const { draft, check, pass, test } = labStore(lab.id).work.current.value;
+  const tested = lab.answerKey.length > 0 && !hasTestToDo(lab);
   const started = !!(draft ?? check ?? test);
   const open = (words: string): Standing => ({
     mark: "unchecked",
@@ -25,7 +28,7 @@ export function standing(lab: LabOutline): Standing {
   if (pass && pass.version !== lab.version) {
     return { ...open("Changed: needs a re-check"), mark: "broken" };
   }
-  if (pass && (tested || !lab.hasTest)) {
+  if (pass && !hasTestToDo(lab)) {
     return { mark: "passed", words: "Complete", complete: true, started };
   }
   if (pass) return open("Lab passed, test to do");

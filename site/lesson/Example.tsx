@@ -80,6 +80,7 @@ export function Example({ python, number, listing, quoted }: Props) {
           </button>
         )}
         <span class="muted" role="status">
+          {code.value !== original && !waiting && !failed && "Changes to an example are not saved."}
           {waiting && "Loading Python…"}
           {failed && `Python did not load. ${python.failure.value}`}
         </span>

@@ -1,11 +1,14 @@
 /** The lesson test. */
 
 import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { NotSaving } from "../course/NotSaving";
 import type { QuestionData } from "../page/data";
 import { Prose } from "../page/Prose";
 import { StatusMark } from "../page/StatusMark";
-import type { LabStore } from "../storage/work";
-import { countRight, isRight, isTestPass, readNumber } from "./marking";
+import type { LabStore } from "../storage/lab";
+import { countRight, isRight } from "./marking";
+import { readNumber } from "./numbers";
 
 /** Why an answer cannot be marked yet, or nothing. */
 function objection(question: QuestionData, given = ""): string {
@@ -14,35 +17,46 @@ function objection(question: QuestionData, given = ""): string {
   return typeof read === "string" ? read : "";
 }
 
-export function Quiz({ quiz, store }: { quiz: QuestionData[]; store: LabStore }) {
-  const { test, bestTest } = store.work.current.value;
-  const answers = test?.answers ?? {};
-  const marked = !!test?.marked && quiz.every(({ id }) => id in answers);
-  const insisting = useSignal(false);
-  const right = countRight(quiz, answers);
-  const passed = isTestPass(right, quiz.length);
+interface Props {
+  quiz: QuestionData[];
+  passMark: number;
+  store: LabStore;
+}
 
-  const set = (next: Record<string, string>) =>
-    store.change(() => ({ test: { answers: next, at: Date.now(), marked: false } }));
+export function Quiz({ quiz, passMark, store }: Props) {
+  const { test } = store.work.current.value;
+  const best = store.bestTry;
+  const answers = test?.answers ?? {};
+  const answersAll = (given: object) => quiz.every(({ id }) => id in given);
+  const marked = !!test?.marked && answersAll(answers);
+  const insisting = useSignal(false);
+  const form = useRef<HTMLFormElement>(null);
+  const right = countRight(quiz, answers);
+  const passed = right >= passMark;
+
+  // The fields are enabled again only once the page has been redrawn.
+  const focus = (index: number) =>
+    setTimeout(() =>
+      form.current?.querySelectorAll("fieldset")[index]?.querySelector("input")?.focus(),
+    );
 
   const submit = (event: Event) => {
     event.preventDefault();
-    const fields = (event.currentTarget as HTMLFormElement).querySelectorAll("fieldset");
-    const unready = marked ? 0 : quiz.findIndex((q) => objection(q, answers[q.id]));
-    insisting.value = !marked && unready >= 0;
-    if (marked) set({});
-    // The fields are enabled again only once the page has been redrawn.
-    if (unready >= 0)
-      return void setTimeout(() => fields[unready]?.querySelector("input")?.focus());
-    const attempt = { answers, at: Date.now(), right, total: quiz.length };
-    store.change(({ bestTest: best }) => ({
-      test: { answers, at: attempt.at, marked: true },
-      bestTest: best && best.right / best.total > right / quiz.length ? best : attempt,
-    }));
+    if (marked) return;
+    const unready = quiz.findIndex((question) => objection(question, answers[question.id]));
+    insisting.value = unready >= 0;
+    if (unready >= 0) focus(unready);
+    else store.saveTest(Object.fromEntries(quiz.map(({ id }) => [id, answers[id] ?? ""])), true);
+  };
+
+  // It has a button of its own, so that a second click or Enter on the first erases nothing.
+  const tryAgain = () => {
+    store.saveTest({}, false);
+    focus(0);
   };
 
   return (
-    <form class="quiz" onSubmit={submit} noValidate>
+    <form ref={form} class="quiz" onSubmit={submit} noValidate>
       {quiz.map((question, index) => (
         <Question
           key={question.id}
@@ -51,20 +65,30 @@ export function Quiz({ quiz, store }: { quiz: QuestionData[]; store: LabStore })
           given={answers[question.id]}
           marked={marked}
           objection={insisting.value ? objection(question, answers[question.id]) : ""}
-          onAnswer={(given) => set({ ...answers, [question.id]: given })}
+          onAnswer={(given) => store.saveTest({ ...answers, [question.id]: given }, false)}
         />
       ))}
+      <NotSaving opening="These answers are not being saved" />
       <div class="actions">
-        <button type="submit" class={marked ? "" : "primary"}>
-          {marked ? "Try again" : "Mark my answers"}
+        <button type="submit" class={marked ? "" : "primary"} aria-disabled={marked}>
+          Mark my answers
         </button>
+        {marked && (
+          <button type="button" onClick={tryAgain}>
+            Try again
+          </button>
+        )}
         <p role="status" data-test={marked ? (passed ? "passed" : "failed") : "open"}>
           {marked && <StatusMark mark={passed ? "passed" : "failed"} />}{" "}
           {marked &&
             `${right} of ${quiz.length} right. ${passed ? "Test passed." : "Not passed yet."} `}
-          {bestTest &&
-            (!marked || bestTest.right > right) &&
-            `Your best is ${bestTest.right} of ${bestTest.total}.`}
+          {best &&
+            !marked &&
+            !answersAll(best.answers) &&
+            "The test has changed since you took it. "}
+          {best &&
+            (!marked || best.right > right) &&
+            `Your best is ${best.right} of ${best.total}.`}
         </p>
       </div>
     </form>

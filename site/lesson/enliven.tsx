@@ -1,16 +1,14 @@
 /** Brings a lesson's plain HTML to life: its workbench, pictures, examples, answers and test. */
 
-import { effect } from "@preact/signals";
 import type { LabData } from "../page/data";
 import { mount } from "../page/mount";
 import type { Python } from "../page/python";
-import { MAX_WRITTEN_CHARACTERS } from "../storage/limits";
-import type { LabStore } from "../storage/work";
 import { Session } from "../workbench/session";
 import { Workbench } from "../workbench/Workbench";
 import { Example } from "./Example";
 import { Picture } from "./Picture";
 import { Quiz } from "./Quiz";
+import { mountWritten } from "./Written";
 
 const PYTHON_FIRST_MS = 1200;
 
@@ -32,16 +30,14 @@ export function enliven(lab: LabData, python: Python): void {
         quoted={box.querySelector(".example-output")?.textContent ?? ""}
       />
     ));
-    mount("[data-quiz]", () => <Quiz quiz={lab.quiz} store={session.store} />);
+    mount("[data-quiz]", () => (
+      <Quiz quiz={lab.quiz} passMark={session.outline?.passMark ?? 0} store={session.store} />
+    ));
   };
   if (document.querySelector(":target") || scrollY > 0) mountTheRest();
   else onFirstScroll(mountTheRest);
   for (const box of document.querySelectorAll<HTMLElement>("[data-written]")) {
-    keepWritten(
-      box.dataset.written ?? "",
-      box.querySelector("textarea") as HTMLTextAreaElement,
-      session.store,
-    );
+    mountWritten(box, session.store);
   }
   addEventListener("hashchange", unfoldTarget);
   unfoldTarget();
@@ -56,18 +52,6 @@ function onFirstScroll(act: () => void): void {
   };
   const timer = setTimeout(once, PYTHON_FIRST_MS);
   addEventListener("scroll", once);
-}
-
-function keepWritten(id: string, field: HTMLTextAreaElement, store: LabStore): void {
-  field.maxLength = MAX_WRITTEN_CHARACTERS;
-  effect(() => {
-    const text = store.work.current.value.written[id]?.text ?? "";
-    if (field.value !== text) field.value = text;
-  });
-  field.addEventListener("input", () => {
-    const answer = { text: field.value, at: Date.now() };
-    store.change(({ written }) => ({ written: { ...written, [id]: answer } }));
-  });
 }
 
 function unfoldTarget(): void {

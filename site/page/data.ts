@@ -1,5 +1,6 @@
 /** What the builder embeds in each page; pylib/steplab/builder/pages.py writes it. */
 
+import type { Answer } from "../lesson/marking";
 import type { Catalog, Gradable, Place, Problem } from "../runtime/protocol";
 
 export interface LabOutline {
@@ -7,7 +8,12 @@ export interface LabOutline {
   title: string;
   /** Changes when an earlier pass should be checked again. */
   version: string;
-  hasTest: boolean;
+  /** What `version` is in work that an earlier release saved. */
+  formerVersions: string[];
+  /** Empty if the lesson has no test. */
+  answerKey: Answer[];
+  /** The right answers that pass the test. */
+  passMark: number;
 }
 
 export interface CourseData {
@@ -31,12 +37,9 @@ export interface PictureData {
   problem?: Problem | null;
 }
 
-export interface QuestionData {
-  id: string;
+export interface QuestionData extends Answer {
   ask: string;
   why: string;
-  answer: number | string;
-  tolerance?: number;
   choices?: { value: string; label: string; why: string }[];
 }
 

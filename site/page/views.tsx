@@ -4,7 +4,7 @@ import { Continue, LessonStanding } from "../course/Home";
 import { MyWork } from "../course/MyWork";
 import { enliven } from "../lesson/enliven";
 import { keepOffline, Offline } from "../offline/Offline";
-import { learner } from "../storage/work";
+import { learner, openWork } from "../storage/work";
 import { page } from "./data";
 import { mount } from "./mount";
 import type { Python } from "./python";
@@ -14,6 +14,7 @@ const LINGER_MS = 2500;
 
 export function showViews(python: Python | null): void {
   const { lab, course } = page;
+  openWork();
   if (lab && python) enliven(lab, python);
   if (lab?.criteria.length) learner.update((known) => ({ ...known, lastLab: lab.id }));
 

@@ -10,10 +10,13 @@ import { ProblemSchema, ResultSchema } from "../runtime/protocol";
 const at = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 const answers = v.record(v.string(), v.string());
 
+/** `starter` is the id of the starter that the code began from, and `tab` the page that wrote it. */
+const DraftSchema = v.object({ code: v.string(), at, starter: v.string(), tab: v.string() });
+export type Draft = v.InferOutput<typeof DraftSchema>;
+
 export const WorkSchema = v.looseObject({
   format: v.literal(1),
-  /** `starter` is the starter that the code began from, and `tab` the page that wrote it. */
-  draft: v.optional(v.object({ code: v.string(), at, starter: v.string(), tab: v.string() })),
+  draft: v.optional(DraftSchema),
   check: v.optional(
     v.object({
       code: v.string(),
@@ -26,6 +29,8 @@ export const WorkSchema = v.looseObject({
   pass: v.optional(v.object({ at, version: v.string() })),
   hints: v.optional(v.record(v.string(), v.number()), {}),
   written: v.optional(v.record(v.string(), v.object({ text: v.string(), at })), {}),
+  /** Further versions of each written answer, from another browser or tab. */
+  otherAnswers: v.optional(v.record(v.string(), v.array(v.string())), {}),
   test: v.optional(v.object({ answers, at, marked: v.boolean() })),
   bestTest: v.optional(v.object({ answers, at, right: v.number(), total: v.number() })),
 });
@@ -35,8 +40,14 @@ const VersionSchema = v.object({
   code: v.string(),
   at,
   reason: v.picklist(["checked", "replaced", "other-tab", "imported"]),
+  /** An earlier visit's code, which the learner has gone on from. */
+  superseded: v.optional(v.boolean()),
+  /** How many criteria passed, of `total`. */
   passed: v.optional(v.number()),
   total: v.optional(v.number()),
+  score: v.optional(v.nullable(v.number())),
+  /** The version of the lab that gave `score`. */
+  lab: v.optional(v.string()),
 });
 export type Version = v.InferOutput<typeof VersionSchema>;
 
@@ -70,8 +81,14 @@ export interface HandIn {
   course: { id: string; title: string };
   at: number;
   learner: { name: string; id: string };
-  labs: Record<
-    string,
-    { code: string | null; written: Record<string, string>; answers: Record<string, string> }
-  >;
+  labs: Record<string, HandedInLab>;
+}
+
+interface HandedInLab {
+  code: string | null;
+  /** When the code was last changed. */
+  at?: number;
+  written: Record<string, string>;
+  /** Of the best marked try. */
+  answers: Record<string, string>;
 }

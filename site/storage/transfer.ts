@@ -1,13 +1,14 @@
-/** The progress file, which moves all work between browsers, and the hand-in for a teacher. */
+/** The progress file, which moves all work between browsers. */
 
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { page } from "../page/data";
-import { download, fileStem, readText } from "../page/files";
-import { type HandIn, type Progress, ProgressSchema } from "./format";
+import { download, readText } from "../page/files";
+import { type Progress, ProgressSchema } from "./format";
+import { siteStem } from "./handIn";
 import { MAX_PROGRESS_BYTES } from "./limits";
-import { mergeWork } from "./merge";
-import { labStore, learner, storedLabs } from "./work";
+import type { Difference, Side } from "./merge";
+import { labStore, noteDownload, records, storedLabs } from "./work";
 
 const course = { id: page.course.id, title: page.course.title };
 
@@ -26,22 +27,33 @@ export function exportProgress(): void {
     at: Date.now(),
     labs: Object.fromEntries(labs),
   };
-  download(`${fileStem(course.title)}-progress.json`, JSON.stringify(progress));
+  download(`${siteStem()}-progress.json`, JSON.stringify(progress));
+  noteDownload();
 }
 
-/** Gives the number of labs in the file. A file that is refused changes nothing. */
-export async function importProgress(file: File): Promise<number> {
+export interface Conflict {
+  lab: string;
+  title: string;
+  difference: Difference;
+}
+
+/** `labs` is the number in the file. A file that is refused changes nothing. */
+export async function importProgress(file: File): Promise<{ labs: number; conflicts: Conflict[] }> {
   const { labs } = parseProgress(file.name, await readText(file, MAX_PROGRESS_BYTES));
-  for (const [id, theirs] of Object.entries(labs)) {
-    const store = labStore(id);
-    store.work.update((mine) => {
-      const { work, displaced } = mergeWork(mine, theirs.work);
-      store.remember(...displaced, ...theirs.history.versions);
-      return work;
-    });
-  }
+  const conflicts = records.together(() =>
+    Object.entries(labs).flatMap(([lab, { work, history }]) => {
+      const title = page.course.labs.find(({ id }) => id === lab)?.title ?? lab;
+      const differences = labStore(lab).takeIn(work, history.versions);
+      return differences.map((difference) => ({ lab, title, difference }));
+    }),
+  );
   imports.value++;
-  return Object.keys(labs).length;
+  return { labs: Object.keys(labs).length, conflicts };
+}
+
+export function choose({ lab, difference }: Conflict, side: Side): void {
+  labStore(lab).choose(difference, side);
+  imports.value++;
 }
 
 function parseProgress(name: string, text: string): Progress {
@@ -59,26 +71,4 @@ function parseProgress(name: string, text: string): Progress {
     throw new Error(`${name} belongs to another course: ${parsed.output.course.title}.`);
   }
   return parsed.output;
-}
-
-export function downloadHandIn(): void {
-  const { name, id } = learner.current.value;
-  const labs: HandIn["labs"] = {};
-  for (const lab of page.course.labs) {
-    const { draft, check, written, bestTest, test } = labStore(lab.id).work.current.value;
-    labs[lab.id] = {
-      code: (draft ?? check)?.code ?? null,
-      written: Object.fromEntries(Object.entries(written).map(([key, { text }]) => [key, text])),
-      answers: (bestTest ?? test)?.answers ?? {},
-    };
-  }
-  const handIn: HandIn = {
-    kind: "steplab-hand-in",
-    format: 1,
-    course,
-    at: Date.now(),
-    learner: { name: name.trim(), id: id.trim() },
-    labs,
-  };
-  download(`${fileStem(`${name} ${id}`)}-hand-in.json`, JSON.stringify(handIn, null, 1));
 }

@@ -59,7 +59,7 @@ export function Tutor({ session }: { session: Session }) {
 function Explanation({ session }: { session: Session }) {
   const failure = session.failure.value;
   if (!failure) {
-    const graded = session.lab.criteria.length > 0 && !session.hasPassed.value;
+    const graded = session.lab.criteria.length > 0 && !session.mark.value?.passed;
     return graded ? <p>Press Check, and any failure will be explained here.</p> : null;
   }
   return (

@@ -1,7 +1,7 @@
 /** "You are done when": each criterion, with one failure open at a time. */
 
+import { hasTestToDo } from "../course/standing";
 import { FigureView } from "../figures";
-import { isTestPass } from "../lesson/marking";
 import type { CriterionData } from "../page/data";
 import { Prose, Ticked } from "../page/Prose";
 import { type Mark, StatusMark } from "../page/StatusMark";
@@ -25,7 +25,7 @@ export function Criteria({ session }: { session: Session }) {
   const needsRecheck = work.pass && work.pass.version !== lab.version && !checked.value;
   return (
     <div class="criteria" data-stale={isStale.value || undefined}>
-      {session.hasPassed.value && !isStale.value && <Completion session={session} />}
+      {session.mark.value?.passed && !isStale.value && <Completion session={session} />}
       <div class="pane-heading">
         <h3>You are done when</h3>
         {isStale.value && <p class="stale">Out of date: the code has changed.</p>}
@@ -33,7 +33,10 @@ export function Criteria({ session }: { session: Session }) {
       </div>
       {problem && (
         <div data-needs-attention>
-          <p class="stale">The file itself has an error, so the lab cannot pass yet.</p>
+          <p class="stale">
+            The file itself has an error, so the lab cannot pass yet. In your score, the error
+            counts as one more failed criterion.
+          </p>
           <ProblemView problem={problem} goTo={(line) => session.editor?.goTo(line)} />
         </div>
       )}
@@ -48,9 +51,8 @@ export function Criteria({ session }: { session: Session }) {
 }
 
 function Completion({ session }: { session: Session }) {
-  const { quiz, next } = session.lab;
-  const best = session.work.bestTest;
-  const testToDo = quiz.length > 0 && !(best && isTestPass(best.right, best.total));
+  const { next } = session.lab;
+  const testToDo = session.outline && hasTestToDo(session.outline);
   return (
     <div class="completion" data-needs-attention>
       <StatusMark mark="passed" />
@@ -106,7 +108,7 @@ function Criterion({ session, criterion }: { session: Session; criterion: Criter
 }
 
 export function Finding({ session, result }: { session: Session; result: Result }) {
-  const { message, advice, line, printed } = result;
+  const { message, advice, line, printed, note } = result;
   return (
     <>
       {message && (
@@ -125,6 +127,7 @@ export function Finding({ session, result }: { session: Session; result: Result 
           In that call, your code printed: <samp>{asShown(printed)}</samp>
         </p>
       )}
+      {note && <p class="muted">For your teacher: {asShown(note)}</p>}
     </>
   );
 }

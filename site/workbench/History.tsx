@@ -5,6 +5,9 @@ import { Dialog } from "../page/Dialog";
 import { FileButton } from "../page/FileButton";
 import { download } from "../page/files";
 import type { Version } from "../storage/format";
+import { spareVersions } from "../storage/history";
+import { HISTORY_VERSIONS } from "../storage/limits";
+import { resultInWords } from "./resultInWords";
 import type { Session } from "./session";
 
 const REASONS: Record<Version["reason"], string> = {
@@ -13,6 +16,10 @@ const REASONS: Record<Version["reason"], string> = {
   "other-tab": "from another tab or visit",
   imported: "from a progress file",
 };
+
+function describe({ passed = 0, total, score, reason }: Version): string {
+  return total ? resultInWords(passed, total, score) : REASONS[reason];
+}
 
 export function downloadCode({ lab, code }: Session): void {
   download(`${lab.id.replaceAll("-", "_")}.py`, code.value, "text/x-python");
@@ -37,25 +44,34 @@ export function FileActions({ session }: { session: Session }) {
 function History({ session, close }: { session: Session; close(): void }) {
   const { versions } = session.store.history.current.value;
   const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+  const spare = spareVersions(versions);
+  const remove = ({ code }: Version) => {
+    if (confirm("Delete this version for good?")) session.store.deleteVersion(code);
+  };
   const restore = ({ code, at }: Version) => {
     close();
     session.replace(code, `Restored the version of ${format.format(at)}.`);
   };
   return (
     <Dialog title="History" onClose={close}>
-      <p>Your code is kept here each time you check it or replace it.</p>
+      <p>
+        Your last pass, and code that was replaced, are kept until you delete them. Of the other
+        versions the oldest go: beyond {HISTORY_VERSIONS}, or sooner if they are long or this
+        browser's storage is full.
+      </p>
       {versions.length === 0 && <p class="muted">There are no earlier versions yet.</p>}
       <ol class="history">
         {versions.map((version) => (
           <li key={version.code}>
             <details>
               <summary>
-                {format.format(version.at)},{" "}
-                {version.total
-                  ? `${version.passed} of ${version.total} passed`
-                  : REASONS[version.reason]}
+                {format.format(version.at)}, {describe(version)}
+                {!spare.includes(version) && <span class="muted"> (kept)</span>}
               </summary>
               <pre class="code wraps">{version.code}</pre>
+              <button type="button" class="quiet" onClick={() => remove(version)}>
+                Delete
+              </button>
             </details>
             <button type="button" onClick={() => restore(version)}>
               Restore

@@ -1,29 +1,16 @@
 /** What the learner should know about their code, or about Python, before going on. */
 
-import { isKeeping } from "../storage/shelf";
-import { exportProgress } from "../storage/transfer";
-import { THIS_TAB } from "../storage/work";
+import { NotSaving } from "../course/NotSaving";
+import { Notice } from "../page/Notice";
+import { isKeeping, records, THIS_TAB } from "../storage/work";
 import { downloadCode } from "./History";
 import type { Session } from "./session";
-
-function Notice({ text, actions }: { text: string; actions: Record<string, () => void> }) {
-  return (
-    <div class="notice" role="alert">
-      <p>{text}</p>
-      {Object.entries(actions).map(([label, act]) => (
-        <button type="button" key={label} onClick={() => act()}>
-          {label}
-        </button>
-      ))}
-    </div>
-  );
-}
 
 export function Notices({ session }: { session: Session }) {
   const { python, notice, code } = session;
   const { draft } = session.work;
-  const elsewhere =
-    draft && draft.tab !== THIS_TAB && draft.code !== code.value ? draft : undefined;
+  const stored = draft && draft.tab !== THIS_TAB ? session.stored() : undefined;
+  const elsewhere = stored?.code === code.value ? undefined : stored;
   return (
     <>
       {python.state.value === "failed" && (
@@ -32,13 +19,14 @@ export function Notices({ session }: { session: Session }) {
           actions={{ Retry: () => python.load() }}
         />
       )}
-      {!isKeeping.value && (
+      <NotSaving
+        opening="Your work is not being kept"
+        actions={{ "Download this file": () => downloadCode(session) }}
+      />
+      {records.madeRoom.value && isKeeping.value && (
         <Notice
-          text="Your work is not being kept: this browser's storage is blocked or full. Download it before you leave."
-          actions={{
-            "Download this file": () => downloadCode(session),
-            "Download all my work": exportProgress,
-          }}
+          text="This browser's storage was full, so History let some of its oldest checked versions go."
+          actions={{ OK: () => (records.madeRoom.value = false) }}
         />
       )}
       {session.hasNewStarter.value && (

@@ -8,6 +8,7 @@ import { Editor } from "./editor";
 import { FileActions } from "./History";
 import { Notices } from "./Notices";
 import { Answer, Entries } from "./Output";
+import { resultInWords } from "./resultInWords";
 import type { Session } from "./session";
 import { TypedAhead } from "./TypedAhead";
 
@@ -52,14 +53,17 @@ function Code({ session }: { session: Session }) {
   );
 }
 
-function statusOf({ activity, python, checked, lab, isStale, transcript }: Session): string {
+function statusOf(session: Session): string {
+  const { activity, python, checked, lab, isStale, transcript } = session;
   if (python.state.value === "loading") return "Loading Python…";
   if (transcript.asking.value) return "Waiting for your answer";
+  if (session.isRetrying.value) return "Slow, so checking again…";
   if (activity.value) return activity.value === "run" ? "Running…" : "Checking…";
   if (python.state.value === "failed") return "Python did not load";
-  if (!checked.value || isStale.value) return "Ready";
-  const passed = checked.value.results.filter(({ status }) => status === "passed").length;
-  return `${passed} of ${lab.criteria.length} passed`;
+  const [check, mark, total] = [checked.value, session.mark.value, lab.criteria.length];
+  if (!check || !mark || isStale.value) return "Ready";
+  if (check.results.length < total) return "Check stopped";
+  return resultInWords(mark.met, total, mark.score);
 }
 
 function Toolbar({ session, graded }: { session: Session; graded: boolean }) {

@@ -32,7 +32,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
-import { MAX_CODE_BYTES } from "../storage/limits";
+import { bytesOverLimit } from "../storage/limits";
 
 export interface EditorOptions {
   parent: HTMLElement;
@@ -115,8 +115,9 @@ export class Editor {
           "aria-description": "Press Escape and then Tab to leave the editor.",
           tabindex: "0",
         }),
-        EditorState.changeFilter.of(({ newDoc, startState }) => {
-          const fits = newDoc.length <= Math.max(MAX_CODE_BYTES, startState.doc.length);
+        EditorState.changeFilter.of(({ docChanged, newDoc, startState }) => {
+          const over = docChanged ? bytesOverLimit(newDoc.toString()) : 0;
+          const fits = !over || over <= bytesOverLimit(startState.doc.toString());
           if (!fits) onTooLong?.();
           return fits;
         }),
@@ -129,10 +130,10 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** One step of the editor's own undo. */
+  /** One step of the editor's own undo. Saved code opens whatever its size. */
   replace(code: string): void {
     const changes = { from: 0, to: this.view.state.doc.length, insert: code };
-    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full"), filter: false });
   }
 
   /** Marks a line until the next edit, and scrolls the editor, but not the page, to it. */

@@ -20,6 +20,8 @@ export async function runProgram(
   const job = {
     kind: "run",
     code: program.code,
+    // A run that starts again to load a package must draw the same random numbers.
+    seed: Math.ceil(Math.random() * Number.MAX_SAFE_INTEGER),
     typed: CAN_PAUSE ? undefined : program.typed,
   } as const;
   const outcome = await python.foreground(control, () =>

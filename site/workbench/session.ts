@@ -1,13 +1,15 @@
 /** The workbench's one state, and everything that changes it. The views derive from it. */
 
 import { batch, computed, signal } from "@preact/signals";
-import type { CriterionData, LabData } from "../page/data";
+import { type CriterionData, type LabData, page } from "../page/data";
 import { readText } from "../page/files";
 import type { Python } from "../page/python";
-import { check, isPass, type Report } from "../runtime/check";
+import { check } from "../runtime/check";
 import type { JobEvent, Result } from "../runtime/protocol";
+import { mark } from "../runtime/score";
 import type { Work } from "../storage/format";
-import { MAX_CODE_BYTES } from "../storage/limits";
+import { bytesOverLimit, MAX_CODE_BYTES } from "../storage/limits";
+import { persistQuietly } from "../storage/persistence";
 import { imports } from "../storage/transfer";
 import { labStore } from "../storage/work";
 import type { Editor } from "./editor";
@@ -21,9 +23,12 @@ export interface Notice {
 
 export class Session {
   readonly store;
+  readonly outline;
   readonly code = signal("");
   readonly transcript = new Transcript();
   readonly activity = signal<"run" | "check" | null>(null);
+  /** Whether a time limit ran out in this Check, which is now on its second try. */
+  readonly isRetrying = signal(false);
   readonly notice = signal<Notice | null>(null);
   readonly typed = signal("");
   /** The last Check of this version of the lab. Its results arrive one by one. */
@@ -43,6 +48,7 @@ export class Session {
     readonly python: Python,
   ) {
     this.store = labStore(lab.id);
+    this.outline = page.course.labs.find(({ id }) => id === lab.id);
     this.ids = lab.criteria.map((criterion) => criterion.id);
     imports.subscribe(() => this.takeUpStored());
   }
@@ -55,7 +61,7 @@ export class Session {
   readonly isStale = computed(
     () => !!this.checked.value && this.checked.value.code !== this.code.value,
   );
-  readonly hasPassed = computed(() => !!this.checked.value && isPass(this.checked.value, this.ids));
+  readonly mark = computed(() => this.checked.value && mark(this.checked.value, this.ids));
   readonly hasNewStarter = computed(() => this.starterId.value !== this.lab.starterId);
 
   /** The first criterion that failed: the one to work on. */
@@ -71,16 +77,17 @@ export class Session {
 
   edited(code: string): void {
     this.notice.value = null;
-    this.code.value = code;
-    this.store.saveDraft(code, this.starterId.value);
+    const seen = this.code.value;
+    batch(() => {
+      this.code.value = code;
+      this.store.saveDraft(code, this.starterId.value, seen);
+    });
   }
 
   /** Swaps the whole file. What was there goes into the history, and can be had back at once. */
   replace(code: string, text: string, starterId = this.starterId.value): void {
     const before = { code: this.code.value, starterId: this.starterId.value };
-    if (before.code !== this.lab.starter) {
-      this.store.remember({ code: before.code, at: Date.now(), reason: "replaced" });
-    }
+    if (before.code !== this.lab.starter) this.store.putAside(before.code, before.starterId);
     this.starterId.value = starterId;
     this.editor?.replace(code);
     const undo = () => this.replace(before.code, "", before.starterId);
@@ -118,7 +125,7 @@ export class Session {
 
   showHint(criterion: CriterionData): void {
     const seen = Math.min(this.hintsSeen(criterion) + 1, criterion.hints.length);
-    this.store.change(({ hints }) => ({ hints: { ...hints, [criterion.id]: seen } }));
+    this.store.saveHintsSeen(criterion.id, seen);
   }
 
   run(): Promise<void> {
@@ -129,30 +136,40 @@ export class Session {
     });
   }
 
-  check(): Promise<void> {
+  async check(): Promise<void> {
     if (!this.ids.length) return this.run();
+    if (bytesOverLimit(this.code.value)) {
+      const text = `Code over ${MAX_CODE_BYTES / 1000} kB is not graded. Shorten it, and check again.`;
+      this.notice.value = { text };
+      return;
+    }
     return this.perform("check", "criteria", async (code, control) => {
       const { lab, python, transcript, checked } = this;
       const before = checked.value;
-      checked.value = { code, at: Date.now(), version: lab.version, results: [], problem: null };
+      const begun = { code, at: Date.now(), version: lab.version, results: [], problem: null };
+      checked.value = begun;
       transcript.clear();
       const listen = (event: JobEvent) => {
         transcript.receive(event);
         const now = checked.value;
         if (!now) return;
+        if (event.type === "again") [checked.value, this.isRetrying.value] = [begun, true];
         if (event.type === "result")
           checked.value = { ...now, results: [...now.results, event.result] };
         if (event.type === "problem") checked.value = { ...now, problem: event.problem };
       };
-      const job = { kind: "check", code, lab: lab.gradable, seed: 0 } as const;
+      const job = { kind: "check", code, lab: lab.gradable, seed: 0, secondTry: true } as const;
       const report = await python.foreground(control, () =>
         check(python.runtime, job, this.ids, python.place, listen, control.signal),
       );
       if (report?.stopped) transcript.write("note", "Stopped.");
       transcript.finish();
+      this.isRetrying.value = false;
       if (!report) checked.value = before;
       if (!report || report.stopped) return undefined;
-      this.save(code, report);
+      const { results, problem } = report;
+      this.store.saveCheck({ code, version: lab.version, results, problem }, report);
+      persistQuietly();
       return { line: report.problem?.line ?? this.failure.value?.result.line ?? null };
     });
   }
@@ -161,10 +178,15 @@ export class Session {
     this.control?.abort();
   }
 
+  /** What the editor would open with now. */
+  stored(): { code: string; starter: string } {
+    return this.store.draft ?? { code: this.lab.starter, starter: this.lab.starterId };
+  }
+
   private takeUpStored(): void {
-    const { draft, check } = this.work;
-    const code = draft?.code ?? this.lab.starter;
-    this.starterId.value = draft?.starter ?? this.lab.starterId;
+    const { check } = this.work;
+    const { code, starter } = this.stored();
+    this.starterId.value = starter;
     this.checked.value = check?.version === this.lab.version ? check : undefined;
     if (code !== this.code.value) this.editor?.replace(code);
     this.code.value = code;
@@ -188,16 +210,5 @@ export class Session {
       if (activity === "check") this.attention.value = { on };
       if (ended) this.tried.value = { code };
     });
-  }
-
-  private save(code: string, report: Report): void {
-    const [at, version] = [Date.now(), this.lab.version];
-    const results = report.results.map((result) => ({ ...result, pictures: [] }));
-    const passed = results.filter(({ status }) => status === "passed").length;
-    this.store.change(({ pass }) => ({
-      check: { code, at, version, results, problem: report.problem },
-      pass: isPass(report, this.ids) ? { at, version } : pass,
-    }));
-    this.store.remember({ code, at, reason: "checked", passed, total: this.ids.length });
   }
 }

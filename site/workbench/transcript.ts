@@ -35,7 +35,9 @@ export class Transcript {
   }
 
   receive(event: JobEvent): void {
-    if (event.type === "restart") this.clear();
+    // What is on the page stays there until the job has repeated it.
+    if (event.type === "restart") this.restart();
+    else if (event.type === "again") this.clear();
     else if (event.type === "ask") this.ask();
     else if (event.type === "output") this.write(event.stream, event.text);
     else if (event.type === "problem") this.add({ kind: "problem", problem: event.problem });
@@ -56,6 +58,11 @@ export class Transcript {
   finish(): void {
     this.asking.value = false;
     this.show();
+  }
+
+  private restart(): void {
+    this.show();
+    this.pending = [];
   }
 
   private ask(): void {

@@ -1,0 +1,128 @@
+/** Exporting and importing a progress file, and choosing where the two copies differ. */
+
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { FileButton } from "../page/FileButton";
+import type { Side } from "../storage/merge";
+import { askToPersist, needsLeaveToPersist } from "../storage/persistence";
+import { type Conflict, choose, exportProgress, importProgress } from "../storage/transfer";
+import { isKeeping } from "../storage/work";
+
+export function Transfer() {
+  const said = useSignal("");
+  const conflicts = useSignal<Conflict[]>([]);
+  const take = async (file: File) => {
+    [said.value, conflicts.value] = ["", []];
+    try {
+      const imported = await importProgress(file);
+      conflicts.value = imported.conflicts;
+      said.value = outcome(imported.labs, imported.conflicts);
+    } catch (error) {
+      said.value = `${(error as Error).message} Nothing was changed.`;
+    }
+  };
+  return (
+    <>
+      <h3>Keep a copy, or move to another computer</h3>
+      <p>
+        Your work is saved in this browser only. A progress file holds all of it. Importing one adds
+        to what is here, and where the two differ, you choose.
+      </p>
+      <p class="actions">
+        <button type="button" onClick={exportProgress}>
+          Export progress
+        </button>
+        <FileButton label="Import progress" accept=".json,application/json" onFile={take} />
+      </p>
+      <p role="status">{said}</p>
+      {conflicts.value.map((conflict, index) => (
+        <Choice key={conflict} conflict={conflict} name={`conflict-${index}`} />
+      ))}
+      <Persistence />
+    </>
+  );
+}
+
+function outcome(count: number, conflicts: Conflict[]): string {
+  const labs = `${count} ${count === 1 ? "lab" : "labs"}`;
+  const titles = [...new Set(conflicts.map(({ title }) => title))].join("; ");
+  const opening = isKeeping.value
+    ? `Imported ${labs}.`
+    : `The file could not be saved, because this browser's storage is blocked or full. Keep the file: its ${labs} will be gone when this tab closes.`;
+  if (!titles) return opening;
+  return `${opening} The file and this browser differ in: ${titles}. Choose below. The other version is kept, in the lab's History or under the answer.`;
+}
+
+const SIDES: Record<Side, string> = { mine: "From this browser", theirs: "From the file" };
+
+function Choice({ conflict, name }: { conflict: Conflict; name: string }) {
+  const { title, difference } = conflict;
+  const chosen = useSignal(difference.chosen);
+  const pick = (side: Side) => {
+    chosen.value = side;
+    choose(conflict, side);
+  };
+  return (
+    <fieldset class="conflict">
+      <legend>
+        {title}: {difference.part === "code" ? "your code" : `your answer “${difference.id}”`}
+      </legend>
+      {(["mine", "theirs"] as const).map((side) => (
+        <div key={side}>
+          <label class="choice">
+            <input
+              type="radio"
+              name={name}
+              checked={chosen.value === side}
+              onChange={() => pick(side)}
+            />
+            {SIDES[side]}
+          </label>
+          <Preview
+            text={textOf(conflict, side)}
+            other={textOf(conflict, side === "mine" ? "theirs" : "mine")}
+          />
+        </div>
+      ))}
+    </fieldset>
+  );
+}
+
+function textOf({ difference }: Conflict, side: Side): string {
+  return difference.part === "code" ? difference[side].code : difference[side].text;
+}
+
+/** Starts just above the first line that differs, and marks the lines that the other lacks. */
+function Preview({ text, other }: { text: string; other: string }) {
+  const [lines, others] = [text.split("\n"), other.split("\n")];
+  const shared = new Set(others);
+  const first = lines.findIndex((line, index) => line !== others[index]);
+  const start = Math.max(0, (first < 0 ? lines.length : first) - 2);
+  return (
+    <pre class="code wraps" tabIndex={0} dir="auto">
+      {start > 0 && "…\n"}
+      {lines
+        .slice(start)
+        .map((line) => (shared.has(line) ? `${line}\n` : <mark>{`${line}\n`}</mark>))}
+    </pre>
+  );
+}
+
+function Persistence() {
+  const state = useSignal<"settled" | "open" | "granted">("settled");
+  useEffect(() => {
+    needsLeaveToPersist().then((needs) => (state.value = needs ? "open" : "settled"));
+  }, []);
+  if (state.value === "settled") return null;
+  if (state.value === "granted") return <p>Your browser will not clear this work by itself.</p>;
+  const ask = async () => (state.value = (await askToPersist()) ? "granted" : "open");
+  return (
+    <p>
+      A browser that is short of space may clear your work. Press this, and allow persistent storage
+      when it asks.{" "}
+      <button type="button" onClick={ask}>
+        Protect my work
+      </button>
+    </p>
+  );
+}

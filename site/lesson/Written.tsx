@@ -1,0 +1,57 @@
+/** A written answer: its box is saved as it changes, and other versions of it are shown below. */
+
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { NotSaving } from "../course/NotSaving";
+import { Notice } from "../page/Notice";
+import type { LabStore } from "../storage/lab";
+import { MAX_WRITTEN_CHARACTERS } from "../storage/limits";
+
+export function mountWritten(box: HTMLElement, store: LabStore): void {
+  const id = box.dataset.written ?? "";
+  const field = box.querySelector("textarea") as HTMLTextAreaElement;
+  field.maxLength = MAX_WRITTEN_CHARACTERS;
+  // The learner may have begun before this script ran.
+  if (field.value.trim()) store.saveAnswer(id, field.value);
+  let seen = "";
+  effect(() => {
+    seen = store.work.current.value.written[id]?.text ?? "";
+    if (field.value !== seen) field.value = seen;
+  });
+  field.addEventListener("input", () => store.saveAnswer(id, field.value, seen));
+  render(<Notes id={id} store={store} />, box.appendChild(document.createElement("div")));
+}
+
+function Notes({ id, store }: { id: string; store: LabStore }) {
+  const { written, otherAnswers } = store.work.current.value;
+  const inUse = written[id]?.text ?? "";
+  const remove = (text: string) => {
+    if (confirm("Delete this version of your answer for good?")) store.deleteOtherAnswer(id, text);
+  };
+  return (
+    <>
+      <NotSaving opening="This answer is not being saved" />
+      {inUse.length >= MAX_WRITTEN_CHARACTERS && (
+        <Notice
+          text={`The box is full: it holds ${inUse.length.toLocaleString("en")} characters.`}
+        />
+      )}
+      {otherAnswers[id]
+        ?.filter((text) => text !== inUse)
+        .map((text) => (
+          <div key={text} class="other-answer">
+            <p class="muted">Another version of your answer, which is not handed in:</p>
+            <blockquote dir="auto">{text}</blockquote>
+            <p class="actions">
+              <button type="button" onClick={() => store.saveAnswer(id, text)}>
+                Swap it in
+              </button>
+              <button type="button" class="quiet" onClick={() => remove(text)}>
+                Delete it
+              </button>
+            </p>
+          </div>
+        ))}
+    </>
+  );
+}
