@@ -1,11 +1,13 @@
 """Markdown with maths and highlighted code, as lessons, hints and quizzes use it. No raw HTML."""
 
 import re
+import threading
 from collections.abc import Sequence
 from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+from markdown_it.utils import EnvType
 from markupsafe import escape
 from math_core import LatexError, LatexToMathML
 from mdit_py_plugins.attrs import attrs_plugin
@@ -18,15 +20,29 @@ from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
 _MATHS = LatexToMathML(fancy_error=False)
+_TABLES = threading.RLock()
+"""Labs are read on threads. markdown-it, mdurl and Pygments fill shared tables on first use, and
+another thread would read one half filled."""
 
 
 class MarkupError(Exception):
     """The message says what is wrong and how to mend it."""
 
 
+class _LockedMarkdown(MarkdownIt):
+    def parse(self, src: str, env: EnvType | None = None) -> list[Token]:
+        with _TABLES:
+            return super().parse(src, env)
+
+    def parseInline(self, src: str, env: EnvType | None = None) -> list[Token]:
+        with _TABLES:
+            return super().parseInline(src, env)
+
+
 def code_block(source: str, language: str = "python") -> str:
     try:
-        body = highlight(source, get_lexer_by_name(language), HtmlFormatter(nowrap=True))
+        with _TABLES:
+            body = highlight(source, get_lexer_by_name(language), HtmlFormatter(nowrap=True))
     except ClassNotFound:
         body = str(escape(source))
     return f'<pre class="code" tabindex="0"><code>{body.rstrip()}</code></pre>\n'
@@ -42,7 +58,7 @@ def maths(latex: str, *, block: bool) -> str:
 
 
 def parser() -> MarkdownIt:
-    markdown = MarkdownIt("commonmark", {"html": False, "typographer": True})
+    markdown = _LockedMarkdown("commonmark", {"html": False, "typographer": True})
     markdown.enable(["table", "strikethrough", "smartquotes"])
     markdown.use(deflist_plugin)
     markdown.use(attrs_plugin, after=(), spans=True, allowed=["check"])
