@@ -62,6 +62,7 @@ class Rig:
 
 @contextmanager
 def set_up(runs: int) -> Iterator[Rig]:
+    chromium.install_if_missing()
     bundled = course.load(cache.BUNDLED_COURSE)
     wheel = wheels.resolve(bundled)["numpy"].file
     with tempfile.TemporaryDirectory() as out, sync_playwright() as playwright:

@@ -15,6 +15,12 @@ LOCAL_NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCL
 NO_POP_UPS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"
 
 
+@pytest.fixture(scope="session", autouse=True)
+def installed_chromium():
+    """Any test may run `steplab grade`, which needs a browser and installs none."""
+    chromium.install_if_missing()
+
+
 @pytest.fixture(scope="session")
 def open_lab():
     """`open_lab(id_or_folder)` gives a `LabInPyodide`. Labs with one catalog share an engine."""

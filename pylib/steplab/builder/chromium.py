@@ -1,4 +1,4 @@
-"""Finds a Chromium for Playwright to drive, and installs one if there is none."""
+"""Finds a Chromium for Playwright to drive: `STEPLAB_CHROMIUM`, the system's, or its own."""
 
 import os
 import shutil
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from . import cache
 from .faults import InputError
@@ -39,22 +39,36 @@ def options(playwrights_own: str, *args: str, sandbox: bool = False) -> dict[str
     }
 
 
-def _executable(playwrights_own: str) -> str:
-    """`STEPLAB_CHROMIUM` if it is set, else the system's browser, else Playwright's own."""
+def install_if_missing() -> None:
+    """For the tests and the benchmarks. No command installs a program on a user's machine."""
     with FileLock(cache.folder("locks") / "chromium.lock"):
-        for command in [[], *_installers()]:
-            if command:
+        if _chosen_or_system():
+            return
+        with sync_playwright() as playwright:
+            playwrights_own = Path(playwright.chromium.executable_path)
+        for command in _installers():
+            if not (_chosen_or_system() or playwrights_own.exists()):
                 announce(f"Installing Chromium: {' '.join(command[-3:])}")
                 subprocess.run(command, stdout=2, check=False)
-            if found := _find(playwrights_own):
-                return found
-    raise InputError("No Chromium was found. Install one, or set STEPLAB_CHROMIUM to its path.")
 
 
-def _find(playwrights_own: str) -> str | None:
+def _executable(playwrights_own: str) -> str:
+    if found := _chosen_or_system():
+        return found
+    if Path(playwrights_own).exists():
+        return playwrights_own
+    raise InputError(
+        "No Chromium was found. Do one of these, and try again:\n"
+        "- Install Chrome, Edge or Chromium. On Debian: sudo apt install chromium\n"
+        f'- Fetch a copy for yourself: "{sys.executable}" -m playwright install chromium\n'
+        "- Set STEPLAB_CHROMIUM to the path of one that you have."
+    )
+
+
+def _chosen_or_system() -> str | None:
     if chosen := os.environ.get("STEPLAB_CHROMIUM"):
         return chosen
-    paths = [*map(shutil.which, _NAMES), *_INSTALLED_AT, playwrights_own]
+    paths = [*map(shutil.which, _NAMES), *_INSTALLED_AT]
     return next((path for path in paths if path and Path(path).exists()), None)
 
 
