@@ -3,12 +3,22 @@
 import json
 import re
 import unicodedata
+from contextlib import suppress
+from datetime import UTC, datetime
+from itertools import islice
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from .uploads import Unusable
 
+MAX_TOKENS = 100_000
+"""A lab has about fifty. However short, each can take a kilobyte to read or to find fault with."""
+
+_LAST_TIME = 8e15
 _ASK = "Ask for the file from My work > Download hand-in."
+# A whole string, or else the mark that comes before a value.
+_TOKEN = re.compile(r""""(?:[^"\\]++|\\.)*+"?|[,\[{]""", re.DOTALL)
 
 
 class _Part(BaseModel):
@@ -19,6 +29,18 @@ class Work(_Part):
     code: str | None = None
     written: dict[str, str] = {}
     answers: dict[str, str] = {}
+    at: float | None = None
+    """When the code was last edited."""
+
+    @field_validator("at", mode="before")
+    @classmethod
+    def _milliseconds(cls, value: object) -> float | None:
+        """From those or from ISO 8601. A time that cannot be read costs nobody their mark."""
+        if isinstance(value, str):
+            with suppress(ValueError):
+                moment = datetime.fromisoformat(value)
+                return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() * 1000
+        return float(value) if isinstance(value, int | float) and 0 < value <= _LAST_TIME else None
 
 
 class _Course(_Part):
@@ -35,18 +57,13 @@ class HandIn(_Part):
     """Any other field, such as a verdict, is dropped."""
 
     course: _Course
-    at: float = Field(ge=0, le=8e15)
+    at: float = Field(ge=0, le=_LAST_TIME)
     learner: _Learner
     labs: dict[str, Work]
 
 
 def parse(content: bytes, course_id: str) -> HandIn:
-    try:
-        data = json.loads(content.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise Unusable(f"It is not a hand-in: it is not UTF-8 text. {_ASK}") from None
-    except (ValueError, RecursionError):
-        raise Unusable(f"It is damaged, or is not a hand-in. {_ASK}") from None
+    data = _read_json(content)
     kind = data.get("kind") if isinstance(data, dict) else None
     if kind == "steplab-progress":
         raise Unusable(f"It is a progress file, not a hand-in. {_ASK}")
@@ -65,6 +82,18 @@ def parse(content: bytes, course_id: str) -> HandIn:
         theirs = f"{one_line(hand_in.course.title)}, with the id {one_line(hand_in.course.id)}"
         raise Unusable(f"It belongs to another course: {theirs}. This one's id is {course_id}.")
     return hand_in
+
+
+def _read_json(content: bytes) -> Any:
+    try:
+        text = content.decode(json.detect_encoding(content))
+        if next(islice(_TOKEN.finditer(text), MAX_TOKENS, None), None):
+            raise Unusable(f"It has far more parts than any hand-in. {_ASK}")
+        return json.loads(text)
+    except UnicodeDecodeError:
+        raise Unusable(f"It is not a hand-in: it is not UTF-8 text. {_ASK}") from None
+    except (ValueError, RecursionError):
+        raise Unusable(f"It is damaged, or is not a hand-in. {_ASK}") from None
 
 
 def one_line(text: str, length: int = 200) -> str:
