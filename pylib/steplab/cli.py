@@ -127,11 +127,15 @@ def grade(
     course: Annotated[Path, typer.Argument(help="A course's folder, or one lab's.")],
     handins: Annotated[Path, typer.Argument(help="A folder or a zip of hand-ins, or one.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write the results.")],
+    labs: Annotated[
+        list[str] | None,
+        typer.Option("--lab", metavar="ID", help="Grade only this lab. Repeat it for several."),
+    ] = None,
 ) -> None:
     """Regrade a class's hand-ins: write grades.csv, canvas.csv and report.html."""
     from .regrade.run import grade as grade_class
 
-    outcome = grade_class(course, handins, out)
+    outcome = grade_class(course, handins, out, labs or ())
     for line in outcome.lines():
         _print(line)
     console.print(f"Wrote grades.csv, canvas.csv and report.html in {out}")

@@ -5,6 +5,35 @@ import zipfile
 
 import pytest
 
+from steplab.builder import course as courses
+from steplab.regrade import roster
+from steplab.regrade.spool import Spool
+from steplab.regrade.uploads import Upload
+
+from harness.courses import DOUBLE, write_course
+
+
+@pytest.fixture
+def course(tmp_path):
+    """`arithmetic`, with the labs `double` and `again`."""
+    folder = write_course(tmp_path / "course")
+    (folder / "again").mkdir()
+    for name, text in DOUBLE.items():
+        (folder / "again" / name).write_text(text, encoding="utf-8")
+    settings = 'format = 1\nid = "arithmetic"\ntitle = "Arithmetic"\nlabs = ["double", "again"]\n'
+    (folder / "course.toml").write_text(settings, encoding="utf-8")
+    return courses.load(folder)
+
+
+@pytest.fixture
+def spool():
+    return Spool(io.BytesIO())
+
+
+@pytest.fixture
+def enrol(course, spool):
+    return lambda files: roster.enrol(map(Upload._make, files.items()), course, spool)
+
 
 @pytest.fixture(scope="session")
 def hand_in():

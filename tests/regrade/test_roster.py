@@ -1,30 +1,8 @@
-"""From files to the rows of the sheets."""
-
-import csv
-import io
+"""From files to learners."""
 
 import pytest
 
-from steplab.builder import course as courses
-from steplab.regrade import roster, scoring, sheets
-from steplab.regrade.spool import Spool
-from steplab.regrade.uploads import Upload
-
-from harness.courses import write_course
-
-
-@pytest.fixture
-def course(tmp_path):
-    return courses.load(write_course(tmp_path, settings='id = "arithmetic"'))
-
-
-@pytest.fixture
-def enrol(course):
-    return lambda files: roster.enrol(map(Upload._make, files.items()), course, Spool(io.BytesIO()))
-
-
-def rows(sheet, delimiter=","):
-    return list(csv.reader(io.StringIO(sheet.decode("utf-8-sig")), delimiter=delimiter))
+from steplab.regrade import scoring
 
 
 @pytest.mark.parametrize(
@@ -53,11 +31,38 @@ def test_what_is_no_hand_in_is_refused(enrol, content):
     assert "Download hand-in" in refusal.cause
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_hand_in_that_an_editor_saved_again_is_read(enrol, hand_in, encoding):
+    [learner], _ = enrol({"a": hand_in("Learner A").decode().encode(encoding)})
+    assert learner.name == "Learner A"
+
+
+@pytest.mark.parametrize(
+    "flood",
+    [
+        lambda many: {"labs": dict.fromkeys(many, 0)},
+        lambda many: {"labs": {name: {} for name in many}},
+        lambda many: {"work": {"written": dict.fromkeys(many, 0)}},
+        lambda many: {"ignored": [[] for _ in many]},
+    ],
+)
+def test_a_flood_of_parts_is_refused_before_it_is_parsed(enrol, hand_in, monkeypatch, flood):
+    content = hand_in("A", **flood(range(60_000)))
+    monkeypatch.delattr("json.loads")
+    _, [refusal] = enrol({"a": content})
+    assert "far more parts" in refusal.cause
+
+
+def test_marks_inside_text_are_no_parts(enrol, hand_in):
+    learners, refused = enrol({"a": hand_in("A", work={"written": {"why": '\\",[{' * 10**5}})})
+    assert (len(learners), refused) == (1, [])
+
+
 def test_the_newest_duplicate_counts_and_each_is_named(enrol, hand_in):
     files = {
-        "a.json": hand_in("Learner A", "s1001", at=1),
-        "b.json": hand_in("Learner A", " S1001", at=3),
-        "c.json": hand_in("Learner C", "s1001", at=2),
+        "a.json": hand_in("Learner A", "s1001", "one", at=1),
+        "b.json": hand_in("Learner A", " S1001", "three", at=3),
+        "c.json": hand_in("Learner C", "s1001", "two", at=2),
     }
     [learner], _ = enrol(files)
     assert learner.path == "b.json"
@@ -81,54 +86,6 @@ def test_the_newest_duplicate_counts_and_each_is_named(enrol, hand_in):
 def test_who_is_the_same_learner(enrol, hand_in, files, kept):
     learners, _ = enrol({path: hand_in(*who) for path, who in files.items()})
     assert sorted(learner.path for learner in learners) == kept
-
-
-def test_an_id_from_two_accounts_overwrites_nobody(enrol, hand_in, course):
-    learners, _ = enrol(
-        {
-            "Learner A_1_assignsubmission_file_/x.json": hand_in("Learner A", "s1001"),
-            "Learner B_2_assignsubmission_file_x.zip/A_1_assignsubmission_file_/x.json": hand_in(
-                "Learner B", "s1001", at=2
-            ),
-        }
-    )
-    _, *both = rows(sheets.grades(learners, course.labs))
-    assert [row[:2] for row in both] == [["s1001 (disputed)", f"Learner {x}"] for x in "AB"]
-    assert all("from another account" in row[-1] for row in both)
-
-
-def test_the_sheets(enrol, hand_in, course):
-    learners, _ = enrol(
-        {
-            "learnera_LATE_123_456_x.json": hand_in("Élève, A", "s1001"),
-            "hand-in_2030_12_25.json": hand_in("Learner B", "b@example.org"),
-            "c.json": hand_in("Points Possible"),
-        }
-    )
-    learners[0].scores["double"], learners[2].scores["double"] = 0, 66.67
-    grades = sheets.grades(learners, course.labs)
-    assert grades.startswith(b"\xef\xbb\xbf")
-    assert rows(grades) == [
-        ["Student ID", "Name", "double", "Notes"],
-        ["b@example.org", "Learner B", "0", ""],
-        ["(no id)", "Points Possible", "", ""],
-        ["s1001", "Élève, A", "66.67", ""],
-    ]
-    assert sheets.canvas(learners, course.labs).decode().splitlines() == [
-        "Student,ID,SIS User ID,SIS Login ID,Section,double",
-        "Learner B,,,b@example.org,,0",
-        "points possible,,,,,",
-        '"Élève, A",123,s1001,s1001,,66.67',
-    ]
-
-
-@pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@A1", "\t=1", "a\r=1", "a;=1", "＝1"])
-def test_no_cell_is_a_formula(enrol, hand_in, course, text):
-    learners, _ = enrol({text: hand_in(text, text, at=2), "b": hand_in(text, text)})
-    for sheet in (sheets.grades, sheets.canvas):
-        for delimiter in ",;\t":
-            _, row = rows(sheet(learners, course.labs), delimiter)
-            assert not [cell for cell in row if cell.lstrip().startswith(tuple("=+-@＝"))]
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,28 @@ def test_a_folder_and_its_zip_read_alike(tmp_path, zipped, read_zip):
     assert read(tmp_path / "in" / "b.txt") == {"b.txt": b"2"}
 
 
+def test_no_learner_is_taken_for_a_hidden_file(tmp_path, hand_in, zipped, read_zip):
+    kept = {
+        ". Kumar_1_assignsubmission_file/x.json": hand_in("Kumar"),
+        "._2_assignsubmission_file_/essay.pdf": b"%PDF",
+        ".Ann_3_assignsubmission_file_essay.pdf": b"%PDF",
+        "~$am_4_assignsubmission_file/x.json": b"cut",
+        "Bo_5_assignsubmission_file/.x.json": hand_in("Bo"),
+        ".late/x.json": hand_in("Cy"),
+    }
+    litter = {
+        ". Kumar_1_assignsubmission_file/.DS_Store": b"",
+        "._.Ann_3_assignsubmission_file_essay.pdf": b"",
+        "._Di_6_assignsubmission_file_x.zip": b"",
+        ".idea/workspace.xml": b"",
+        ".Trash-1000/x.json": hand_in("Thrown away"),
+    }
+    for name, content in (kept | litter).items():
+        (tmp_path / "in" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "in" / name).write_bytes(content)
+    assert read(tmp_path / "in") == read_zip(zipped(kept | litter)) == kept
+
+
 def test_twelve_labs_at_the_code_limit_fit(hand_in, zipped, read_zip):
     content = hand_in(labs={f"lab-{n}": {"code": "\1" * MAX_CODE_BYTES} for n in range(12)})
     assert len(json.loads(read_zip(zipped({"a.json": content}))["a.json"])["labs"]) == 12
@@ -73,6 +95,7 @@ def test_zips_that_cannot_be_opened_are_named(zipped, read_zip):
                 "locked.zip": with_header(zipped({"x.json": b"1"}), 8, b"\1\0"),
                 "cut.zip": zipped({"x.json": b"1"})[:-30],
                 "empty.zip": zipped({}),
+                "litter.zip": zipped({".DS_Store": b""}),
                 "odd.zip": zipped({"x.json": b"1"}, zipfile.ZIP_BZIP2),
                 "2.zip": deep,
             }
@@ -81,6 +104,7 @@ def test_zips_that_cannot_be_opened_are_named(zipped, read_zip):
     assert "encrypted" in found["locked.zip/x.json"]
     assert "cut short" in found["cut.zip"]
     assert "empty" in found["empty.zip"]
+    assert "empty" in found["litter.zip"]
     assert "unusual way" in found["odd.zip/x.json"]
     assert "only 3 deep" in found["2.zip/3.zip/4.zip"]
 

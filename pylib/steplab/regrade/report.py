@@ -11,6 +11,7 @@ from ..builder.course import Course
 from ..builder.pages import templates
 from .roster import Learner
 from .scoring import Tally
+from .sheets import Gap
 from .spool import Spool
 from .uploads import Refusal
 
@@ -22,6 +23,7 @@ def render(
     tallies: list[Tally],
     learners: list[Learner],
     refused: list[Refusal],
+    gaps: list[Gap],
     spool: Spool,
 ) -> Iterator[bytes]:
     environment = templates()
@@ -33,6 +35,7 @@ def render(
         tallies=tallies,
         learners=learners,
         refused=refused,
+        gaps=gaps,
         stored=spool.get,
     )
     # A browser's text, and so a learner's, may hold half of a surrogate pair.

@@ -1,38 +1,41 @@
-"""Who handed in what: one file counts for each learner, and every other file is accounted for."""
+"""Who handed in what: a row for each learner, in which every file is accounted for."""
 
-import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ..builder.course import Course
-from .hand_in import one_line, parse
+from ..builder.recording import MAX_CODE_BYTES
+from . import identity, newest, submissions
+from .newest import LabWork
 from .spool import Spool
-from .uploads import Refusal, Unusable, Upload
-
-_MOODLE = re.compile(r".*?_(\d+)_assignsubmission_")
-_CANVAS = re.compile(r"[^_]+_(?:LATE_|late_)?(\d+)_\d{3,}_.")
-_NO_ID = re.compile(r"\W*|no|none|n/?a", re.IGNORECASE)
+from .submissions import Submission
+from .uploads import Refusal, Upload
 
 
 @dataclass
 class Learner:
     name: str
     id: str
-    path: str
-    at: float
-    account: tuple[str, str] | None
-    """The LMS, and its number for whoever uploaded the file. A learner cannot choose that."""
-    work: dict[str, int] = field(default_factory=dict)
-    """The spool's ticket for each lab's `Work`."""
+    files: list[Submission]
+    """Newest first."""
+    work: dict[str, LabWork]
+    canvas_user: str = ""
+    """Canvas's own number for the learner, if that is certain."""
     disputed: bool = False
-    """Whether another account gave the same id."""
+    """Whether another row has the same id or, for want of an id, the same name."""
     notes: list[str] = field(default_factory=list)
     verdicts: dict[str, int] = field(default_factory=dict)
     """The spool's ticket for the verdict on each lab that was attempted."""
     scores: dict[str, float | None] = field(default_factory=dict)
     tests: dict[str, int] = field(default_factory=dict)
     """The number of right answers in each test that was attempted."""
+    test_files: dict[str, str] = field(default_factory=dict)
+    """The file that each of those attempts came from."""
+
+    @property
+    def path(self) -> str:
+        return self.files[0].path
 
     @property
     def label(self) -> str:
@@ -44,94 +47,85 @@ class Learner:
 def enrol(
     files: Iterable[Upload | Refusal], course: Course, spool: Spool
 ) -> tuple[list[Learner], list[Refusal]]:
-    found, refused = [], []
-    for file in files:
-        path = one_line(file.path, 1000)
-        if isinstance(file, Refusal):
-            refused.append(Refusal(path, file.cause))
-            continue
-        try:
-            found.append(_learner(path, file.content, course, spool))
-        except Unusable as error:
-            refused.append(Refusal(path, str(error)))
-    learners = [learner for claims in _by_identity(found) for learner in _settle(claims)]
-    _note_lookalikes(learners)
-    return sorted(learners, key=lambda learner: (learner.label.casefold(), learner.path)), refused
+    found, refused = submissions.read(files, course, spool)
+    learners = []
+    for claimants in identity.people(found):
+        rivals = [_learner(person, course, spool) for person in claimants]
+        _note_dispute(rivals)
+        learners += rivals
+    _note_namesakes(learners)
+    _settle_accounts(learners)
+    learners.sort(key=lambda learner: (learner.label.casefold(), learner.path))
+    for learner in learners:
+        refused += _refuse_long_code(learner)
+    return learners, refused
 
 
-def _learner(path: str, content: bytes, course: Course, spool: Spool) -> Learner:
-    hand_in = parse(content, course.id)
-    name, given = one_line(hand_in.learner.name), one_line(hand_in.learner.id)
-    learner = Learner(
-        name, "" if _NO_ID.fullmatch(given) else given, path, hand_in.at, _account(path)
-    )
-    for lab in course.labs:
-        if lab.id in hand_in.labs:
-            learner.work[lab.id] = spool.put(hand_in.labs[lab.id].model_dump())
-    known = {*course.settings.labs, *learner.work}
-    if strays := [name for name, work in hand_in.labs.items() if work.code and name not in known]:
-        names = one_line(", ".join(strays))
-        learner.notes.append(f"The file has code for labs that this course lacks: {names}.")
+def _learner(person: list[Submission], course: Course, spool: Spool) -> Learner:
+    files = newest.newest_first(person)
+    name = next((file.name for file in files if file.name), "")
+    work = {lab.id: newest.gather(files, lab.id, spool) for lab in course.labs}
+    learner = Learner(name, files[0].id, files, work)
+    learner.notes += dict.fromkeys(note for file in files for note in file.notes)
+    if len(files) > 1:
+        _note_files(learner)
     return learner
 
 
-def _account(path: str) -> tuple[str, str] | None:
-    """From the outermost name that an LMS gave. The learner chose those further in."""
-    for part in path.split("/"):
-        for lms, pattern in (("moodle", _MOODLE), ("canvas", _CANVAS)):
-            if found := pattern.match(part):
-                return lms, found[1]
-    return None
+def _note_files(learner: Learner) -> None:
+    used = {path for work in learner.work.values() for path in work.paths}
+    for file in reversed(learner.files):
+        renamed = file.name and file.name.casefold() != learner.name.casefold()
+        named = f", which has the name {file.name}" if renamed else ""
+        if file.has_work and file.path not in used:
+            learner.notes.append(f"Duplicate: newer work replaces {file.path}{named}.")
+        elif renamed:
+            learner.notes.append(f"This row also takes in {file.path}{named}.")
+        if newest.is_from_the_future(file):
+            learner.notes.append(
+                f"{file.path} is dated in the future, so it is not certain which work is newest."
+            )
 
 
-def _by_identity(found: list[Learner]) -> Iterable[list[Learner]]:
-    ids = {(each.account, each.name.casefold()): each.id for each in found if each.id}
-    groups = defaultdict(list)
-    for each in found:
-        if each.account and not each.id:
-            each.id = ids.get((each.account, each.name.casefold()), "")
-        kinds = [("id", each.id.casefold()), ("name", each.name.casefold()), ("path", each.path)]
-        groups[next((kind for kind in kinds if kind[1]), None)].append(each)
-    return groups.values()
-
-
-def _settle(claims: list[Learner]) -> list[Learner]:
-    """The files that count, of those that give one id or name."""
-    accounts = dict.fromkeys(claim.account for claim in claims)
-    if len(accounts.keys() - {None}) < 2:
-        return [_newest(claims)]
-    kept = [_newest([c for c in claims if c.account == account]) for account in accounts]
-    for learner in kept:
-        if learner.id:
-            other = next(other for other in kept if other is not learner)
+def _note_dispute(rivals: list[Learner]) -> None:
+    for learner in rivals:
+        if learner.id and (other := next((each for each in rivals if each is not learner), None)):
             learner.disputed = True
             learner.notes.append(
                 f"The id in {learner.path} is also in {other.path}, from another account. "
                 "Both were graded. Correct the wrong id before you import."
             )
-    return kept
 
 
-def _newest(claims: list[Learner]) -> Learner:
-    *older, newest = sorted(claims, key=lambda claim: (claim.at, claim.path))
-    for claim in older:
-        newest.account = newest.account or claim.account
-        named = (
-            "" if claim.name == newest.name else f", which has the name {claim.name or '(none)'}"
-        )
-        newest.notes.append(
-            f"Duplicate: the newest file, {newest.path}, replaces {claim.path}{named}."
-        )
-    return newest
-
-
-def _note_lookalikes(learners: list[Learner]) -> None:
-    accounts = Counter(learner.account for learner in learners)
-    names = Counter(learner.name.casefold() for learner in learners)
+def _note_namesakes(learners: list[Learner]) -> None:
+    names = Counter(learner.name.casefold() for learner in learners if learner.name)
     for learner in learners:
-        if learner.account and accounts[learner.account] > 1:
-            learner.notes.append(
-                f"The account that sent {learner.path} also sent a file under another id or name."
-            )
         if not learner.id and names[learner.name.casefold()] > 1:
+            learner.disputed = True
             learner.notes.append(f"{learner.path} has no id, and another row has the same name.")
+
+
+def _settle_accounts(learners: list[Learner]) -> None:
+    """Two rows with one Canvas number would both be imported as that user's."""
+    sent = [{file.account: file.path for file in each.files if file.account} for each in learners]
+    rows = Counter(account for accounts in sent for account in accounts)
+    for learner, accounts in zip(learners, sent, strict=True):
+        for account, path in accounts.items():
+            if rows[account] > 1:
+                learner.notes.append(
+                    f"The account that sent {path} also sent a file under another id or name."
+                )
+            elif account.lms == "canvas" and account.download is None:
+                learner.canvas_user = account.number
+
+
+def _refuse_long_code(learner: Learner) -> list[Refusal]:
+    refused = []
+    for lab, work in learner.work.items():
+        limit = f"{MAX_CODE_BYTES // 1000} kB"
+        cause = f"{lab}: The code is over the limit of {limit}, so it was not run."
+        refused += [Refusal(path, cause) for path in work.too_long]
+        if work.too_long:
+            instead = f" The older code in {work.code.path} counts." if work.code else ""
+            learner.notes.append(cause + instead)
+    return refused

@@ -1,7 +1,8 @@
 """`steplab grade`: read the hand-ins, grade them a lab at a time, and only then write results."""
 
 import tempfile
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 
 from rich.progress import MofNCompleteColumn, Progress
@@ -15,33 +16,20 @@ from ..builder.faults import CourseError, InputError
 from ..builder.progress import announce, console
 from . import outputs, report, roster, scoring, sheets, uploads
 from .examiner import Examiner
+from .newest import Part
+from .outcome import Outcome, refusal_lines
 from .roster import Learner
 from .sandbox import PageLost, Sandbox
 from .scoring import Tally
 from .spool import Spool
-from .uploads import Refusal
 
 
-@dataclass
-class Outcome:
-    learners: list[Learner]
-    refused: list[Refusal]
-    """Files, and single labs in them, that could not be graded."""
-    broken: bool
-
-    def lines(self) -> list[str]:
-        return [
-            *(f"{learner.label}: {note}" for learner in self.learners for note in learner.notes),
-            *_refusals(self.refused),
-            f"Learners graded: {len(self.learners)}. Not graded: {len(self.refused)}.",
-        ]
-
-
-def grade(folder: Path, hand_ins: Path, out: Path) -> Outcome:
-    course = courses.load(folder)
+def grade(folder: Path, hand_ins: Path, out: Path, lab_ids: Collection[str] = ()) -> Outcome:
+    whole = courses.load(folder)
+    course = _only(whole, lab_ids) if lab_ids else whole
     if course.faults:
         raise CourseError(course.faults)
-    if any(out.resolve().is_relative_to(lab.folder) for lab in course.labs):
+    if any(out.resolve().is_relative_to(lab.folder) for lab in whole.labs):
         raise InputError(f"{out} is inside a lab, whose files all ship. Choose another --out.")
     outputs.check(out)  # Refuses the wrong folder before the slow part.
     with tempfile.TemporaryFile() as scratch:
@@ -50,42 +38,30 @@ def grade(folder: Path, hand_ins: Path, out: Path) -> Outcome:
         learners, refused = roster.enrol(files, course, spool)
         if not learners:
             found = f"No hand-ins for {course.settings.title} were found in {hand_ins}."
-            raise InputError("\n".join([*_refusals(refused), found]))
-        attempts = {lab.id: _attempts(lab, learners, spool, refused) for lab in course.labs}
-        tallies = _grade_class(course, learners, attempts, spool)
+            raise InputError("\n".join([*refusal_lines(refused), found]))
+        tallies = _grade_class(course, learners, spool)
+        gaps = sheets.gaps(learners, course.labs)
         contents = {
             "grades.csv": [sheets.grades(learners, course.labs)],
             "canvas.csv": [sheets.canvas(learners, course.labs)],
-            "report.html": report.render(course, tallies, learners, refused, spool),
+            "report.html": report.render(course, tallies, learners, refused, gaps, spool),
         }
         outputs.write(out, contents)
-    return Outcome(learners, refused, broken=any(tally.broken_on for tally in tallies))
+    return Outcome(learners, refused, gaps, broken=any(tally.broken_on for tally in tallies))
 
 
-def _refusals(refused: list[Refusal]) -> list[str]:
-    return [f"Not graded: {path}: {cause}" for path, cause in refused]
+def _only(course: Course, lab_ids: Collection[str]) -> Course:
+    """The chosen labs. A fault in another lab, such as next week's draft, stops nothing."""
+    others = [course.folder / name for name in course.settings.labs if name not in lab_ids]
+    faults = [f for f in course.faults if not any(map(f.file.is_relative_to, others))]
+    loaded = [lab.id for lab in course.labs]
+    if not faults and (unknown := [name for name in lab_ids if name not in loaded]):
+        raise InputError(f"--lab {unknown[0]} is not one of the labs: {', '.join(loaded)}.")
+    return replace(course, labs=[lab for lab in course.labs if lab.id in lab_ids], faults=faults)
 
 
-def _attempts(
-    lab: Lab, learners: list[Learner], spool: Spool, refused: list[Refusal]
-) -> list[Learner]:
-    """The learners who have code of their own to run."""
-    found = []
-    for learner in learners:
-        code = (spool.get(learner.work[lab.id])["code"] if lab.id in learner.work else "") or ""
-        if len(code.encode(errors="replace")) > recording.MAX_CODE_BYTES:
-            limit = f"{recording.MAX_CODE_BYTES // 1000} kB"
-            cause = f"{lab.id}: The code is over the limit of {limit}, so it was not run."
-            refused.append(Refusal(learner.path, cause))
-            learner.notes.append(cause)
-        elif code.strip() not in ("", lab.starter.strip()):
-            found.append(learner)
-    return found
-
-
-def _grade_class(
-    course: Course, learners: list[Learner], attempts: dict[str, list[Learner]], spool: Spool
-) -> list[Tally]:
+def _grade_class(course: Course, learners: list[Learner], spool: Spool) -> list[Tally]:
+    attempts = {lab.id: [x for x in learners if x.work[lab.id].code] for lab in course.labs}
     runtime = catalog.assemble(course)
     with Engine(runtime) as engine:
 
@@ -114,32 +90,49 @@ def _mark_tests(lab: Lab, learners: list[Learner], sandbox: Sandbox, spool: Spoo
     ids = {question["id"] for question in quiz}
     takers, attempts = [], []
     for learner in learners:
-        given = spool.get(learner.work[lab.id])["answers"] if lab.id in learner.work else {}
-        if given.keys() - ids:
-            learner.notes.append(f"{lab.id}: The test has changed since it was answered.")
-        if answers := {key: given[key][:5000] for key in given.keys() & ids}:
-            takers.append(learner)
-            attempts.append(answers)
+        for age, (path, ticket) in enumerate(learner.work[lab.id].attempts):
+            given = spool.get(ticket)
+            if age == 0 and given.keys() - ids:
+                learner.notes.append(f"{lab.id}: The test has changed since it was answered.")
+            if answers := {key: given[key][:5000] for key in given.keys() & ids}:
+                takers.append((learner, path))
+                attempts.append(answers)
     try:
         marks = sandbox.call("mark", quiz, attempts) if attempts else []
     except PageLost as error:
         raise InputError(f"The page {error} while it marked tests. Try again.") from None
-    for learner, right in zip(takers, marks, strict=True):
-        learner.tests[lab.id] = right
+    for (learner, path), right in zip(takers, marks, strict=True):
+        if right > learner.tests.get(lab.id, -1):
+            learner.tests[lab.id], learner.test_files[lab.id] = right, path
 
 
 def _grade_lab(tally: Tally, learners: list[Learner], examiner: Examiner, spool: Spool) -> None:
     lab = tally.lab.id
     graded: dict[str, int] = {}
+
+    def examine(part: Part) -> int:
+        code = spool.get(part.ticket)
+        if (key := cache.digest(code)) not in graded:
+            graded[key] = spool.put(examiner.examine(code))
+        return graded[key]
+
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console) as bar:
         for learner in bar.track(learners, description=lab):
-            code = spool.get(learner.work[lab])["code"]
-            if (key := cache.digest(code)) not in graded:
-                graded[key] = spool.put(examiner.examine(code))
-            verdict = spool.get(graded[key])
+            work = learner.work[lab]
+            assert work.code
+            learner.verdicts[lab] = examine(work.code)
+            verdict = spool.get(learner.verdicts[lab])
             tally.add(verdict)
-            learner.verdicts[lab], learner.scores[lab] = graded[key], scoring.score(verdict)
+            learner.scores[lab] = score = scoring.score(verdict)
             learner.notes += [f"{lab}: {note}." for note in _concerns(verdict)]
+            # Which code is newest rests on a learner's clock, so say wherever that costs marks.
+            for older in work.older_code if score != 100 else []:
+                earlier = scoring.score(spool.get(examine(older)))
+                if earlier and earlier > (score or 0):
+                    learner.notes.append(
+                        f"{lab}: The newest code, in {work.code.path}, counts, but the code in "
+                        f"{older.path} would score more: {earlier:g}."
+                    )
 
 
 def _concerns(verdict: Json) -> list[str]:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from ..builder.course import Lab
 from .roster import Learner
@@ -11,47 +12,104 @@ from .scoring import percentage
 
 # Where a semicolon separates columns, a spreadsheet starts a cell after each one.
 _FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])""")
+_POINTS = "Points Possible"
+"""Canvas takes any row whose name holds these words to set what each assignment is worth."""
+
+
+class Column(NamedTuple):
+    title: str
+    scores: list[float | None]
+    """One for each learner."""
+
+
+class Gap(NamedTuple):
+    """Empty cells in a column. Moodle and Canvas import each by erasing the mark that was there."""
+
+    column: str
+    learners: list[Learner]
+    sheets: list[str]
 
 
 def grades(learners: list[Learner], labs: list[Lab]) -> bytes:
     """With a byte-order mark, without which Excel misreads accents."""
-    tested = [lab for lab in labs if lab.quiz]
-    header = ["Student ID", "Name", *(lab.id for lab in labs)]
-    header += [*(f"{lab.id} test" for lab in tested), "Notes"]
+    columns = _lab_columns(learners, labs) + _test_columns(learners, labs)
+    header = ["Student ID", "Name", *(column.title for column in columns), "Notes"]
     rows = (
         [
             # Moodle would give a row with an empty id to the learner in the row above.
             _id(learner) or "(no id)",
             _name(learner),
-            *(_number(learner.scores.get(lab.id)) for lab in labs),
-            *(_number(_test_score(learner, lab)) for lab in tested),
+            *(_number(column.scores[row]) for column in columns),
             " ".join(learner.notes),
         ]
-        for learner in learners
+        for row, learner in enumerate(learners)
     )
     return _csv([header, *rows]).encode("utf-8-sig")
 
 
 def canvas(learners: list[Learner], labs: list[Lab]) -> bytes:
-    header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *(lab.id for lab in labs)]
+    """Canvas imports every cell, so a column or a row with no score in it is left out."""
+    learners = _with_a_score(learners)
+    columns = [column for column in _lab_columns(learners, labs) if _has_a_score(column.scores)]
+    header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
+    header += [column.title for column in columns]
+    points = [_POINTS, "", "", "", "", *("100" for _ in columns)]
     rows = (
         [
-            # Canvas takes a row with these words to set what each assignment is worth.
-            (_name(learner) or learner.id).replace("Points Possible", "points possible"),
-            learner.account[1] if learner.account and learner.account[0] == "canvas" else "",
+            _canvas_name(learner),
+            learner.canvas_user,
             "" if "@" in learner.id else _id(learner),
             _id(learner),
             "",
-            *(_number(learner.scores.get(lab.id)) for lab in labs),
+            *(_number(column.scores[row]) for column in columns),
         ]
-        for learner in learners
+        for row, learner in enumerate(learners)
     )
-    return _csv([header, *rows]).encode("utf-8")
+    return _csv([header, points, *rows]).encode("utf-8")
+
+
+def gaps(learners: list[Learner], labs: list[Lab]) -> list[Gap]:
+    """For each column with an empty cell in either sheet."""
+    scored, found = _lab_columns(learners, labs), []
+    for column in scored + _test_columns(learners, labs):
+        if lacking := [
+            each for each, score in zip(learners, column.scores, strict=True) if score is None
+        ]:
+            in_canvas = column in scored and _has_a_score(column.scores) and _with_a_score(lacking)
+            sheets = ["grades.csv", "canvas.csv"] if in_canvas else ["grades.csv"]
+            found.append(Gap(column.title, lacking, sheets))
+    return found
+
+
+def _lab_columns(learners: list[Learner], labs: list[Lab]) -> list[Column]:
+    return [Column(lab.id, [learner.scores.get(lab.id) for learner in learners]) for lab in labs]
+
+
+def _test_columns(learners: list[Learner], labs: list[Lab]) -> list[Column]:
+    return [
+        Column(f"{lab.id} test", [_test_score(learner, lab) for learner in learners])
+        for lab in labs
+        if lab.quiz
+    ]
+
+
+def _has_a_score(scores: Iterable[float | None]) -> bool:
+    return any(score is not None for score in scores)
+
+
+def _with_a_score(learners: list[Learner]) -> list[Learner]:
+    return [learner for learner in learners if _has_a_score(learner.scores.values())]
 
 
 def _id(learner: Learner) -> str:
     """A disputed id matches nobody, so that an import cannot overwrite its owner's marks."""
-    return f"{learner.id} (disputed)" if learner.disputed else learner.id
+    return f"{learner.id} (disputed)" if learner.disputed and learner.id else learner.id
+
+
+def _canvas_name(learner: Learner) -> str:
+    """Failing a number and an id, Canvas goes by the name, so a disputed one must match nobody."""
+    name = (_name(learner) or learner.id).replace(_POINTS, _POINTS.lower())
+    return f"{name} (disputed)" if learner.disputed and not learner.canvas_user else name
 
 
 def _name(learner: Learner) -> str:

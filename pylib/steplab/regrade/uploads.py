@@ -5,18 +5,23 @@ import os
 import re
 import zipfile
 import zlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from ..builder.faults import InputError
+from . import lms
 
 MAX_FILE_BYTES = 20_000_000
 MAX_FILES = 10_000
 MAX_UNPACKED_BYTES = 500_000_000
 MAX_ZIP_DEPTH = 3
 
-_LITTER = re.compile(r"(^|/)(\.[^./]|__MACOSX(/|$)|~\$)|(^|/)(Thumbs\.db|desktop\.ini)$|/$")
+_UNREAD = re.compile(
+    r"(^|/)(__MACOSX|\.(git|hg|svn|venv|ipynb_checkpoints|Trash[^/_]*))(/|$)|/$",
+)
+"""The folders of programs, which can be vast or hold old copies, and a zip's entry for a folder."""
+_HIDDEN = re.compile(r"(?!\.\.?$)\.|~\$|(Thumbs\.db|desktop\.ini)$")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OSError)
 
 
@@ -41,13 +46,21 @@ def read(source: Path, ignored: Collection[Path] = ()) -> Iterator[Upload | Refu
     reader = _Reader()
     try:
         if source.is_dir():
-            yield from reader.folder(source, ignored)
+            yield from _without_litter(reader.folder(source, ignored))
         elif _is_zip(source.name) or zipfile.is_zipfile(source):
             yield from reader.archive(source.open("rb", buffering=0), "", 1)
         else:
             yield from reader.file(source, source.name)
     except Unusable as error:
         raise InputError(f"{source}: {error}") from None
+
+
+def _without_litter(files: Iterable[Upload | Refusal]) -> Iterator[Upload | Refusal]:
+    """A learner's name may start with a dot too, so a hidden file is read before it is dropped."""
+    for file in files:
+        hidden = any(_HIDDEN.match(n) and not lms.is_moodles(n) for n in file.path.split("/"))
+        if not hidden or (isinstance(file, Upload) and b'"steplab-hand-in"' in file.content):
+            yield file
 
 
 def _is_zip(name: str) -> bool:
@@ -89,9 +102,9 @@ class _Reader:
         closed: list[OSError] = []
         root = root.resolve()
         for parent, folders, names in os.walk(root, onerror=closed.append):
-            folders[:] = [name for name in folders if not _LITTER.search(name)]
+            folders[:] = [name for name in folders if not _UNREAD.search(name)]
             links = [name for name in folders if Path(parent, name).is_symlink()]
-            files = [Path(parent, name) for name in names + links if not _LITTER.search(name)]
+            files = [Path(parent, name) for name in names + links if not _UNREAD.search(name)]
             self.reserve(len(files), 0)
             found += [file for file in files if file not in ignored]
         for file in sorted([*found, *(Path(error.filename) for error in closed)]):
@@ -116,23 +129,29 @@ class _Reader:
     ) -> Iterator[Upload | Refusal]:
         with _Capped(stream) as capped, _open_zip(capped) as archive:
             named = [(info.filename.replace("\\", "/"), info) for info in archive.infolist()]
-            members = [(name, info) for name, info in named if not _LITTER.search(name)]
-            if not members:
-                raise Unusable("This zip is empty. Ask for the hand-in again.")
+            members = [(name, info) for name, info in named if not _UNREAD.search(name)]
             sizes = [_size(info) for _, info in members]
             self.reserve(len(sizes), sum(size for size in sizes if size <= MAX_FILE_BYTES))
+            empty = True
             for name, info in sorted(members, key=lambda member: member[0]):
-                path = prefix + name
-                try:
-                    if not _is_zip(name):
-                        yield Upload(path, _unpack(archive, info))
-                    elif depth < MAX_ZIP_DEPTH:
-                        inner = io.BytesIO(_unpack(archive, info))
-                        yield from self.archive(inner, f"{path}/", depth + 1)
-                    else:
-                        raise Unusable(f"Zips are opened only {MAX_ZIP_DEPTH} deep. Unpack it.")
-                except Unusable as error:
-                    yield Refusal(path, str(error))
+                for file in _without_litter(self.member(archive, info, prefix + name, depth)):
+                    empty = False
+                    yield file
+            if empty:
+                raise Unusable("This zip is empty. Ask for the hand-in again.")
+
+    def member(
+        self, archive: zipfile.ZipFile, info: zipfile.ZipInfo, path: str, depth: int
+    ) -> Iterator[Upload | Refusal]:
+        try:
+            if not _is_zip(path):
+                yield Upload(path, _unpack(archive, info))
+            elif depth < MAX_ZIP_DEPTH:
+                yield from self.archive(io.BytesIO(_unpack(archive, info)), f"{path}/", depth + 1)
+            else:
+                raise Unusable(f"Zips are opened only {MAX_ZIP_DEPTH} deep. Unpack it.")
+        except Unusable as error:
+            yield Refusal(path, str(error))
 
 
 def _open_zip(stream: _Capped) -> zipfile.ZipFile:
