@@ -69,6 +69,7 @@ def prepare_node_tools() -> None:
 
 def test(arguments: list[str]) -> int:
     """Runs every check, even after one fails. With arguments, runs only pytest, with them."""
+    unit_tests = sorted(f"tests/site/{file.name}" for file in ROOT.glob("tests/site/*.test.ts"))
     steps = [
         [PYTHON, "-m", "ruff", "format", "--check", "--quiet"],
         [PYTHON, "-m", "ruff", "check", "--quiet"],
@@ -76,6 +77,7 @@ def test(arguments: list[str]) -> int:
         [str(BIN / "lint-imports"), "--no-cache"],
         [node_program("biome"), "ci", "--error-on-warnings", "--colors=off"],
         [node_program("tsc")],
+        [node_program("tsx"), "--test", "--test-reporter=dot", *unit_tests],
     ]
     pytest = [PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "2", "--dist", "loadfile"])]
     failed = False
