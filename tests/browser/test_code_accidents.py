@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from steplab.builder import site
+
+from harness.courses import write_course
 from harness.hosting import hosted
 from harness.labs import solution_of
 from harness.workbench import Workbench
@@ -104,14 +107,24 @@ def test_right_recursion_500_deep(lab):
     """).split() == ["500", "500"]
 
 
-@pytest.mark.parametrize(
-    "leave",
-    ["exit()", "import sys; sys.exit(0)", "import os; os._exit(0)", "import pytest; pytest.skip()"],
-)
+@pytest.mark.parametrize("leave", ["exit()", "import sys; sys.exit(0)", "import os; os._exit(0)"])
 def test_leaving_is_never_a_pass(lab, leave):
     assert list(lab.check(in_step(leave)).values()) == ["failed", "passed", "passed", "passed"]
     lab.check(f"{SOLUTION}{leave}\n")
     expect(lab.region).to_contain_text("the lab cannot pass yet")
+
+
+def test_skipping_is_never_a_pass(page, tmp_path):
+    tests = "from main import double\n\ndef test_it():\n    assert double(2) == 4\n"
+    course = write_course(tmp_path / "course", {"checks.py": None, "test_it.py": tests})
+    site.build(course, tmp_path / "site")
+    with hosted(tmp_path / "site") as host:
+        lab = Workbench(page, f"{host.url}double/")
+        assert lab.check("import pytest\ndouble = lambda n: pytest.skip()") == {"test-it": "failed"}
+        assert "This test was skipped or ended early on line 2" in lab.message("test-it")
+        lab.check("import pytest\ndouble = lambda n: n * 2\npytest.skip(allow_module_level=True)")
+        expect(lab.region).to_contain_text("the lab cannot pass yet")
+        expect(lab.output).to_contain_text("Skipped")
 
 
 def test_a_line_with_no_end(lab):
@@ -125,6 +138,27 @@ def test_input(lab):
     assert lab.wait().output.inner_text() == "age? 11\nnext year: 12\n"
     assert lab.check(in_step("input('age? ')"))["step"] == "failed"
     assert "Check cannot answer input()" in lab.message("step")
+
+
+def test_a_package_that_loads_after_input_asks_nothing_again(page, host):
+    lab = Workbench(page, f"{host.url}playground/index.html")
+    lab.start(
+        "Run",
+        """
+        import random
+        print(random.random())
+        name = input("name? ")
+        import numpy as np
+        print(name, np.random.randint(1), input("age? "))
+        """,
+    )
+    page.get_by_role("textbox", name="name?").fill("Ada")
+    drawn = lab.output.inner_text().split()[0]
+    page.keyboard.press("Enter")
+    page.get_by_role("textbox", name="age?").fill("11")
+    page.keyboard.press("Enter")
+    assert lab.wait().output.inner_text() == f"{drawn}\nname? Ada\nage? 11\nAda 0 11\n"
+    assert lab.run("import random\nprint(random.random())").strip() != drawn
 
 
 def test_input_in_a_browser_that_cannot_pause(page, host):

@@ -32,9 +32,15 @@ def test_lesson(page, host, name):
         assert picture.locator("figure, .problem").count() > 0
 
     for example in page.locator(".example").all():
+        output = example.locator(".example-output")
+        quoted = output.text_content()
         example.get_by_role("button", name="Try it").click()
         expect(example.locator("[data-running=false]")).to_be_visible(timeout=60_000)
-        expect(example.locator(".example-output")).not_to_be_empty()
+        expect(output).not_to_be_empty()
+        assert all(
+            error in quoted for error in output.locator(".problem-summary").all_inner_texts()
+        )
+        assert "did not load" not in example.inner_text()
         assert example.locator("[data-quoted]").count() == 0
 
     statuses = set(lab.check().values())

@@ -3,7 +3,6 @@
 import json
 import re
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +11,7 @@ from steplab.builder import site
 
 from harness.courses import DOUBLE, write_course
 from harness.hosting import hosted
+from harness.my_work import export_progress, history, import_progress
 from harness.workbench import Workbench
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -21,34 +21,6 @@ RIGHT = DOUBLE["solution.py"]
 @pytest.fixture
 def corridor(page, host):
     return Workbench(page, f"{host.url}corridor/index.html")
-
-
-def history(lab):
-    lab.button("History").click()
-    versions = lab.page.get_by_role("dialog").locator("pre").all_text_contents()
-    lab.button("Close").click()
-    return versions
-
-
-def import_progress(page, content):
-    page.get_by_role("button", name="My work").click()
-    dialog = page.get_by_role("dialog")
-    with TemporaryDirectory() as folder:  # Playwright is slow to pass large bytes to a page.
-        file = Path(folder, "progress.json")
-        file.write_bytes(content)
-        dialog.locator("input[type=file]").set_input_files(file)
-        expect(dialog.get_by_role("status")).not_to_be_empty()
-    said = dialog.get_by_role("status").inner_text()
-    page.get_by_role("button", name="Close").click()
-    return said
-
-
-def export_progress(page):
-    page.get_by_role("button", name="My work").click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Export progress").click()
-    page.get_by_role("button", name="Close").click()
-    return download.value.path().read_bytes()
 
 
 def test_closing_right_after_a_keystroke(corridor, context):
@@ -125,7 +97,7 @@ def test_the_teacher_changes_a_lab(page, tmp_path):
         assert (lab.code(), history(lab)) == ("# A new start\n", [RIGHT])
 
 
-def test_an_import_merges_and_keeps_the_newer_work(corridor, browser):
+def test_an_import_takes_up_work_that_went_on_elsewhere(corridor, browser):
     corridor.write("# older")
     corridor.page.get_by_label("in your own words").fill("Because of the puddle.")
     older = export_progress(corridor.page)

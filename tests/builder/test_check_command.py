@@ -55,11 +55,12 @@ def lines(folder):
 
 
 def test_the_fields_of_a_pass(lines):
-    blank = {"status": "passed", "message": "", "mistake": None}
+    blank = {"status": "passed", "cause": None, "message": "", "mistake": None, "note": None}
     assert lines["right é.py"] == {
         "file": "right é.py",
         "lab": "double",
         "passed": True,
+        "score": 100,
         "error": None,
         "criteria": [
             {"id": "doubles", "title": "Doubles a number", **blank},
@@ -76,9 +77,12 @@ def test_a_failure_has_its_error_and_its_mistake(lines):
     assert (first["status"], first["mistake"], second["status"]) == ("failed", "squares", "blocked")
 
 
-def test_neither_an_empty_file_nor_a_broken_check_passes(lines):
+def test_neither_an_empty_file_nor_one_that_crashes_a_check_passes(lines):
     assert "nothing called double" in lines["empty.py"]["criteria"][0]["message"]
-    assert [c["status"] for c in lines["odd.py"]["criteria"]] == ["passed", "broken"]
+    assert [c["status"] for c in lines["odd.py"]["criteria"]] == ["passed", "failed"]
+    crashed = lines["odd.py"]["criteria"][1]
+    assert (lines["odd.py"]["score"], crashed["cause"]) == (50, "unusable-result")
+    assert crashed["note"] == "checks.py, line 9: ZeroDivisionError: division by zero"
     assert [name for name, line in lines.items() if line["passed"]] == ["right é.py"]
 
 

@@ -31,6 +31,12 @@ LARGER = {
     "solution.py": "def double(n):\n    return n * 2 if n > 0 else n + n\n",
     "checks.py": DOUBLE["checks.py"].replace("[1,", "[3, 1,"),
 }
+DEFAULT = {
+    "solution.py": "RATE = 2\ndef times(n, k=RATE):\n    return n * k\n"
+    "STEPS = [lambda n: times(n)]\ndef double(n):\n    return STEPS[0](n)\n",
+    "starter.py": "STEPS = [lambda n: times(n)]\ndef double(n):\n    return STEPS[0](n)\n",
+    "mistakes.py": variant("mistake", "squares", "n * n", target="times"),
+}
 EQUIVALENT = """
 [[equivalent]]
 line = "return n * 2 if n > 0 else n + n"
@@ -87,7 +93,19 @@ UNSOUND = {
     ),
     "crash": (
         checks(criterion("assert 1 / (learner.double(1) - 1) == 1")),
-        r"checks.py:6: more crashes on the starter .*shaped",
+        r"checks.py:6: Warning: more crashes on the starter .*shaped",
+    ),
+    "unreadable-starter": (
+        {"starter.py": "def double(n):\n    return n *\n"},
+        r"starter.py:2: Warning: Python cannot read the starter",
+    ),
+    "no-mutant": (
+        {"solution.py": "import operator\ndouble = lambda n: operator.add(n, n)\n"},
+        r"solution.py: Warning: No mutant can be made",
+    ),
+    "functions": (
+        {"solution.py": "def double(n):\n    return [lambda: n]\n"},
+        r"checks.py:3: In the criterion doubles, double\(1\) gives <function .* pass view=",
     ),
     "harmless-mistake": (
         {"mistakes.py": variant("mistake", "adds", "n + n")},
@@ -130,7 +148,9 @@ UNSOUND = {
 @pytest.fixture(scope="module")
 def unsound(tmp_path_factory):
     labs = {name: files for name, (files, _) in UNSOUND.items()}
-    folder = write_labs(tmp_path_factory.mktemp("unsound"), {"sound": {}, **labs})
+    folder = write_labs(
+        tmp_path_factory.mktemp("unsound"), {"sound": {}, "default": DEFAULT, **labs}
+    )
     return steplab("verify", ".", "--seeds", 2, cwd=folder)
 
 
@@ -147,7 +167,14 @@ def test_the_sound_lab_among_them_has_no_problem(unsound):
 
 
 def test_a_mutant_that_is_only_slow_is_not_counted_as_caught(unsound):
-    assert re.search(r"tight-limit: .* 2 of 2 mutants caught", unsound.stdout)
+    assert re.search(r"tight-limit: .* 2 of 3 mutants caught, .* 1 inconclusive", unsound.stdout)
+    assert unsound.stdout.endswith(" 1 inconclusive.\n")
+
+
+def test_a_name_that_is_used_while_the_file_runs_is_no_survivor(unsound):
+    assert [line for line in unsound.stdout.splitlines() if line.startswith("default")] == [
+        "default: 1 criterion, 0 alternatives, 1 mistake; 3 of 3 mutants caught, 0 equivalent"
+    ]
 
 
 def test_a_survivor_fails_only_the_strict_form_until_it_is_marked(tmp_path):

@@ -1,4 +1,4 @@
-"""The main job, Stop and saved work beyond Chromium: `python3 build.py test tests/other_browsers`.
+"""The main job and saved work beyond Chromium: `python3 build.py test tests/other_browsers`.
 
 It needs Firefox with geckodriver, and WebKitGTK's WebKitWebDriver, on the PATH. WebKitGTK also
 needs a screen, which `xvfb-run` can give. A missing browser fails the run.
@@ -17,6 +17,9 @@ from steplab.builder import cache
 from steplab.builder.single_file import write_single_file
 
 from harness.labs import solution_of
+from harness.my_work import FILL_STORAGE
+
+PROGRESS = Path(__file__).parent.parent / "samples" / "progress-1.json"
 
 
 def program(*names):
@@ -67,7 +70,10 @@ class Lab:
         return self.output()
 
     def output(self):
-        return self.find('[role="log"]').get_property("textContent")
+        return self.text('[role="log"]')
+
+    def text(self, selector):
+        return self.find(selector).get_property("textContent")
 
     def statuses(self):
         rows = self.driver.find_elements(By.CSS_SELECTOR, "[data-criterion]")
@@ -102,6 +108,49 @@ def test_the_main_job_stop_and_saved_work(lab, host):
     )
     deep = "import functools\nf = functools.cache(lambda n: n and f(n - 1) + 1)\nprint(f(500))"
     assert lab.finish("Run", deep) == "500\n"
+
+
+def test_an_import(lab, host):
+    lab.driver.get(f"{host.url}corridor/index.html")
+    lab.write("# mine")
+    lab.press("My work")
+    picker = lab.find("dialog input[type=file]")
+    lab.driver.execute_script("arguments[0].hidden = false", picker)
+    picker.send_keys(str(PROGRESS))
+    lab.until(lambda: "differ in: The corridor" in lab.text("dialog [role=status]"))
+    assert lab.text('[aria-label="Code"]') == "# mine"
+    lab.driver.find_element(By.XPATH, "//label[contains(., 'From the file')]/input").click()
+    lab.driver.refresh()
+    assert lab.text('[aria-label="Code"]').startswith("PUDDLE = 0")
+    assert lab.find(".written textarea").get_property("value") == "It only differs on square 1."
+    lab.press("History")
+    assert "# mine" in lab.text(".history")
+
+
+def test_full_storage(lab, host):
+    lab.driver.get(f"{host.url}corridor/index.html")
+    for n in range(3):
+        lab.finish("Check", f"# try {n} {'#' * 900}")
+    lab.driver.execute_script(FILL_STORAGE)
+    lab.write(f"# fits {'#' * 1200}")
+    assert "oldest checked versions" in lab.text(".workbench [role=alert]")
+    lab.driver.refresh()
+    assert lab.text('[aria-label="Code"]').startswith("# fits")
+
+    lab.write(f"# too long {'#' * 9000}")
+    assert "not being kept" in lab.text(".workbench [role=alert]")
+    lab.driver.execute_script("localStorage.removeItem(Object.keys(localStorage).sort()[0])")
+    lab.write("# saved again")
+    lab.until(lambda: not lab.driver.find_elements(By.CSS_SELECTOR, "[role=alert]"))
+    lab.driver.execute_script("localStorage.clear()")
+
+
+def test_input_with_answers_given_beforehand(lab, host):
+    lab.driver.get(f"{host.url}playground/index.html")
+    program = "a = input('a? ')\nimport numpy as np\nprint(a + input('b? '), np.random.randint(1))"
+    assert "Answers for input()" in lab.finish("Run", program)
+    lab.find(".output textarea").send_keys("é\n2")
+    assert lab.finish("Run") == "a? é\nb? 2\né2 0\n"
 
 
 def test_gymnasium(lab, host):

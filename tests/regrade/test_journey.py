@@ -25,6 +25,7 @@ def test_a_downloaded_hand_in_gets_the_verdicts_of_the_page(tmp_path, page):
         page.get_by_label("The square that you stand on").check()
         page.get_by_role("textbox", name="Answer to question 2").fill("10,0")
         page.get_by_role("textbox", name="Answer to question 3").fill("9")
+        score = bench.region.get_by_role("status").first.inner_text()
         bench.button("My work").click()
         page.get_by_label("Your name").fill("Learner B")
         page.get_by_label("Student id").fill("s1002")
@@ -38,7 +39,8 @@ def test_a_downloaded_hand_in_gets_the_verdicts_of_the_page(tmp_path, page):
     assert done.returncode == 0, done.stderr
     with (tmp_path / "out" / "grades.csv").open(encoding="utf-8-sig", newline="") as sheet:
         rows = [(r["Student ID"], r["corridor"], r["corridor test"]) for r in csv.DictReader(sheet)]
-    assert rows == [("s1001", "100", "100"), ("s1002", "50", "40")]
+    assert rows == [("s1001", "100", "100"), ("s1002", "50", "")]
+    assert score == "2 of 4 passed · score 50"
     page.goto((tmp_path / "out" / "report.html").as_uri())
     learner = page.locator("details", has_text="Learner B")
     assert statuses == learner.locator("[data-criterion]").evaluate_all(

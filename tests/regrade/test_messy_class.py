@@ -140,10 +140,10 @@ def graded(tmp_path_factory, hand_in, zipped):
 
 def test_scores_come_from_running_the_code(graded):
     assert {id: row["double"] for id, row in graded.rows.items()} == {
-        **dict.fromkeys(["a-right", "b-copy", "p-breaks-check", "s1001"], "100"),
+        **dict.fromkeys(["a-right", "b-copy", "s1001"], "100"),
         **dict.fromkeys(["l-patches", "m-after", "n-reaches-out", "o-after"], "100"),
         "f-top-level": "66.67",
-        **dict.fromkeys(["e-special-cases", "h-endless", "j-exits"], "50"),
+        **dict.fromkeys(["e-special-cases", "h-endless", "j-exits", "p-breaks-check"], "50"),
         **dict.fromkeys(["c-squares", "d-squares", "i-hog", "k-moves-deadline", "r-markup"], "0"),
         **dict.fromkeys(["g-starter", "q-too-long", "s1002"], ""),
     }
@@ -164,7 +164,8 @@ def test_no_program_reached_the_server(graded):
         "i-hog: double: The program ran out of memory",
         "j-exits: double: Python crashed",
         "k-moves-deadline: double: The program ignored its time limits",
-        "p-breaks-check: double: The check large is broken",
+        "p-breaks-check: double: The check large crashed on their result, and failed (hidden_",
+        "f-top-level: double: The file has an error, which counts as one more failed criterion",
         "q-too-long: double: The code is over the limit of 200 kB",
         "replaces elevea_LATE_123_456_x.zip/x.json",
         "Not graded: cut.json: It is damaged",
@@ -179,9 +180,10 @@ def test_the_report(graded, page):
     page.goto((graded.out / "report.html").as_uri())
     assert page.locator("script, img, link").count() == 0
     assert "cut.json" in page.locator(".notice").first.inner_text()
-    assert "9 of 16" in page.locator('tr[data-criterion="large"]').inner_text()
+    assert "9 of 17" in page.locator('tr[data-criterion="large"]').inner_text()
     assert page.locator("dt").all_inner_texts() == ["2 squares the number"]
     assert page.locator("dd").inner_text() == "This is n times itself."
+    assert "one more failed" in page.locator("details", has_text="f-top-level").text_content()
     markup = page.locator("details", has_text="r-markup")
     assert markup.locator("pre").text_content() == PROGRAMS["r-markup"]
     assert MARKUP in markup.locator('[data-criterion="doubles"]').text_content()

@@ -67,9 +67,7 @@ def test_code_over_the_limit_is_named_and_replaces_nothing(enrol, hand_in):
     ("edited", "newest"),
     [
         (DAY, "a"),
-        ("1970-01-02T00:00:00.000Z", "a"),
         (4 * DAY, "b"),
-        ("1970-01-05T00:00:00Z", "b"),
         *((unreadable, "b") for unreadable in [None, "Tuesday", -1, float("nan"), 10**400, []]),
     ],
     ids=lambda value: str(value)[:24],

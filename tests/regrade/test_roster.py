@@ -2,8 +2,6 @@
 
 import pytest
 
-from steplab.regrade import scoring
-
 
 @pytest.mark.parametrize(
     ("replaced", "cause"),
@@ -86,23 +84,3 @@ def test_the_newest_duplicate_counts_and_each_is_named(enrol, hand_in):
 def test_who_is_the_same_learner(enrol, hand_in, files, kept):
     learners, _ = enrol({path: hand_in(*who) for path, who in files.items()})
     assert sorted(learner.path for learner in learners) == kept
-
-
-@pytest.mark.parametrize(
-    ("statuses", "error", "score"),
-    [
-        ("passed passed passed", None, 100),
-        ("passed passed passed", "Line 9: NameError", 75),
-        ("passed failed passed", None, 66.67),
-        ("failed blocked failed", None, 0),
-        ("broken blocked passed", None, 100),
-        ("broken failed passed", None, 50),
-        ("broken blocked blocked", None, None),
-    ],
-)
-def test_scores(statuses, error, score):
-    criteria = [
-        {"title": str(n), "status": status, "message": f"This waits for: {n - 1}."}
-        for n, status in enumerate(statuses.split())
-    ]
-    assert scoring.score({"criteria": criteria, "error": error}) == score

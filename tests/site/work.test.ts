@@ -143,6 +143,18 @@ test("history is not given up in vain, and the tab's next page has the unsaved c
   assert.deepEqual([next.isKeeping, browser.open().code], [true, "#".repeat(9000)]);
 });
 
+test("with storage full, an import does not write over code that it cannot put aside", () => {
+  const [a, b] = [new Browser().open(), new Browser().open()];
+  a.type(`# long ${"#".repeat(999)}`);
+  b.import(a.export());
+  b.check(0);
+  b.type("# short");
+  a.browser.local.quota = a.browser.local.used;
+  a.import(b.export());
+  assert.deepEqual([a.code, a.isKeeping], ["# short", false]);
+  assert.ok(a.browser.open().code.startsWith("# long"));
+});
+
 test("a record that cannot be read is not written over until its copy is safe", () => {
   const browser = new Browser();
   const later = JSON.stringify({ format: 2, text: "#".repeat(999) });

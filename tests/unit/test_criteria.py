@@ -1,8 +1,22 @@
+import re
+from pathlib import Path
+
 import pytest
 
-from steplab.grader import Budget, Failure, case, criterion, expect, matches_solution, named, shaped
+from steplab.grader import (
+    Budget,
+    Failure,
+    case,
+    criterion,
+    expect,
+    matches_solution,
+    messages,
+    named,
+    shaped,
+)
 from steplab.grader.criteria import collect
 from steplab.grader.grading import Recording
+from steplab.grader.recognition import Known
 
 from harness.grading import grade, grader_of
 
@@ -80,13 +94,69 @@ def test_a_view_that_trips_blames_the_result():
     assert grade(letters, "f = list", "f = len")["status"] == "failed"
 
 
-def test_a_crashed_check_is_not_the_learners_fault():
-    @criterion("Crashes on 2")
-    def crashes(learner):
-        {1: "fine"}[learner.f()]
+@pytest.mark.parametrize(
+    ("result", "ending"),
+    [
+        ("[]", "f() returned [], and the check could not go on from there. It looked for an item"),
+        ("{}", "It looked for the key 1, which is not there."),
+        ("None", "A function gives None when it ends without reaching a return."),
+        ("[0, 0]", "It stopped with ZeroDivisionError"),
+    ],
+)
+def test_a_check_that_crashes_on_a_result_fails_it(result, ending):
+    @criterion("Divides by the second")
+    def divides(learner):
+        expect(6 / learner.f()[1], 2)
 
-    result = grade(crashes, "f = lambda: 1", "f = lambda: 2")
-    assert result["status"] == "broken" and "KeyError" in result["message"]
+    result = grade(divides, "f = lambda: [0, 3]", f"f = lambda: {result}")
+    assert (result["status"], result["cause"]) == ("failed", "unusable-result")
+    assert ending in result["message"]
+    assert re.match(r"test_criteria.py, line \d+: \w+Error", result["note"])
+
+
+def test_a_file_that_was_never_written_fails(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    @criterion("Saves")
+    def saves(learner):
+        expect(Path("out.txt").read_text(), "hi")
+        Path("out.txt").unlink()
+
+    expected = grader_of("import pathlib; pathlib.Path('out.txt').write_text('hi')").record(saves)
+    result = grader_of("pass").grade(saves, Recording(expected), {})
+    assert result["status"] == "failed" and "the file out.txt, which is not" in result["message"]
+
+
+@pytest.mark.parametrize(
+    ("code", "cause", "message_id"),
+    [
+        ("split = lambda n, by=2: (9, 9)", "wrong-value", "joined"),
+        ("pass", "missing-name", "no-name"),
+        ("split = lambda: 0", "parameters", "parameters"),
+        ("split = lambda n: 1 / n", "error", "stopped-on-line"),
+        ("def split(n): raise MemoryError", "memory", "stopped-on-line"),
+        ("def split(n): raise OSError('The time limit of 5 seconds ran out')", "error", None),
+    ],
+)
+def test_a_result_is_data(code, cause, message_id):
+    result = grade(splits, SPLIT, code)
+    assert result["cause"] == cause and message_id in (None, result["messageData"]["id"])
+    assert (result["file"], result["line"]) in [(None, None), ("main.py", 1)]
+
+
+def test_rewording_every_message_changes_no_verdict_and_no_mistake(monkeypatch):
+    @criterion("Gives a number")
+    def number(learner):
+        shaped(learner.f(), float)
+
+    expected = grader_of("f = int").record(number)
+    wrong = grader_of("f = lambda: None")
+    wrong.grade(number, Recording(expected), {})
+    known = Known("forgets", "", {0: wrong.failures[0].marks}, None)
+    for name in messages.ENGLISH:
+        monkeypatch.setitem(messages.ENGLISH, name, "Reworded.")
+    result = grader_of("f = lambda: print(1)").grade(number, Recording(expected, [known]), {})
+    assert (result["mistake"], result["message"]) == ("forgets", "Reworded. Reworded.")
 
 
 def test_a_learners_class_that_lacks_a_method_fails():
@@ -127,6 +197,7 @@ def test_prerequisites_and_ids():
     ]
     result = grader_of("f = abs").grade(second, Recording([[2]]), {"first-step": "failed"})
     assert (result["status"], result["message"]) == ("blocked", "This waits for: First.")
+    assert result["blockedBy"] == "first-step"
 
 
 def test_a_criterion_that_returns_its_verdict_is_refused():
