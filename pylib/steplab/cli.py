@@ -102,7 +102,7 @@ def verify(
     verdicts, faults = verify_course(courses.load(course), seeds)
     faults = list(dict.fromkeys(faults + [fault for v in verdicts for fault in v.faults]))
     survivors = [survivor for v in verdicts for survivor in v.survivors]
-    warnings = [warning for v in verdicts for warning in v.warnings]
+    warnings = [f"{warning} [warning]" for v in verdicts for warning in v.warnings]
     for line in [*(v.summary() for v in verdicts if v.criteria), *survivors, *warnings, *faults]:
         _print(str(line))
     caught = sum(v.caught for v in verdicts)

@@ -93,15 +93,15 @@ UNSOUND = {
     ),
     "crash": (
         checks(criterion("assert 1 / (learner.double(1) - 1) == 1")),
-        r"checks.py:6: Warning: more crashes on the starter .*shaped",
+        r"checks.py:6: more crashes on the starter .*shaped.* \[warning]$",
     ),
     "unreadable-starter": (
         {"starter.py": "def double(n):\n    return n *\n"},
-        r"starter.py:2: Warning: Python cannot read the starter",
+        r"starter.py:2: Python cannot read the starter .* \[warning]$",
     ),
     "no-mutant": (
         {"solution.py": "import operator\ndouble = lambda n: operator.add(n, n)\n"},
-        r"solution.py: Warning: No mutant can be made",
+        r"solution.py: No mutant can be made .* \[warning]$",
     ),
     "functions": (
         {"solution.py": "def double(n):\n    return [lambda: n]\n"},

@@ -33,8 +33,7 @@ class Trial:
         return recording.criterion_fault(self.lab, criterion, message)
 
     def warn(self, subject: str, fault: Fault) -> None:
-        warning = Fault(fault.file, f"Warning: {fault.message}", fault.line)
-        self.warnings.setdefault(subject, warning)
+        self.warnings.setdefault(subject, fault)
 
     def note_crashes(self, report: Json, program: str) -> None:
         for result in report["results"]:
