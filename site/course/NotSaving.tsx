@@ -14,7 +14,7 @@ export function NotSaving({ opening, actions }: Props) {
   return (
     <Notice
       text={`${opening}: this browser's storage is blocked or full. Download your work before you leave.`}
-      actions={{ ...actions, "Download all my work": exportProgress }}
+      actions={{ ...actions, "Download everything": exportProgress }}
     />
   );
 }

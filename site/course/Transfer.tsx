@@ -65,7 +65,7 @@ function Choice({ conflict, name }: { conflict: Conflict; name: string }) {
   return (
     <fieldset class="conflict">
       <legend>
-        {title}: {difference.part === "code" ? "your code" : `your answer “${difference.id}”`}
+        {difference.part === "code" ? "Your code" : "A written answer"} in “{title}”
       </legend>
       {(["mine", "theirs"] as const).map((side) => (
         <div key={side}>
@@ -121,7 +121,7 @@ function Persistence() {
       A browser that is short of space may clear your work. Press this, and allow persistent storage
       when it asks.{" "}
       <button type="button" onClick={ask}>
-        Protect my work
+        Protect it
       </button>
     </p>
   );

@@ -12,7 +12,9 @@ import { readNumber } from "./numbers";
 
 /** Why an answer cannot be marked yet, or nothing. */
 function objection(question: QuestionData, given = ""): string {
-  if (question.choices) return given ? "" : "Choose an answer.";
+  if (question.choices) {
+    return question.choices.some(({ value }) => value === given) ? "" : "Choose an answer.";
+  }
   const read = readNumber(given);
   return typeof read === "string" ? read : "";
 }

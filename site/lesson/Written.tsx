@@ -11,8 +11,11 @@ export function mountWritten(box: HTMLElement, store: LabStore): void {
   const id = box.dataset.written ?? "";
   const field = box.querySelector("textarea") as HTMLTextAreaElement;
   field.maxLength = MAX_WRITTEN_CHARACTERS;
-  // The learner may have begun before this script ran.
-  if (field.value.trim()) store.saveAnswer(id, field.value);
+  // Text that was typed before this script ran is kept, beside any answer that was saved.
+  const saved = store.work.current.peek().written[id]?.text ?? "";
+  if (field.value.trim() && field.value !== saved) {
+    for (const text of [field.value, saved].filter(Boolean)) store.saveAnswer(id, text);
+  }
   let seen = "";
   effect(() => {
     seen = store.work.current.value.written[id]?.text ?? "";

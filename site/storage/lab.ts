@@ -61,11 +61,12 @@ export class LabStore {
 
   /** Whether the lab has passed, but not with the code that would be handed in. */
   get hasSlipped(): boolean {
-    const { pass, draft } = this.work.current.value;
+    const { pass, draft, check } = this.work.current.value;
+    if (!pass || (check?.at === pass.at && check.code === draft?.code)) return false;
     const { versions } = this.history.current.value;
     const passes = ({ code, score, lab }: Version) =>
-      code === draft?.code && score === 100 && lab === pass?.version;
-    return !!pass && !versions.some(passes);
+      code === draft?.code && score === 100 && lab === pass.version;
+    return !versions.some(passes);
   }
 
   /** `seen` is the text that the learner has edited. Another page may have stored a different one. */

@@ -76,7 +76,7 @@ def test_an_import_names_each_difference_and_the_learner_chooses(computer):
         assert "differ in: Doubling." in give_progress(dialog, export_progress(school.page))
         assert violations(home.page) == []
         expect(home.editor).to_have_text("# Tuesday")
-        dialog.get_by_role("group", name="your code").get_by_label("From the file").check()
+        dialog.get_by_role("group", name="Your code").get_by_label("From the file").check()
     assert (home.code(), history(home)) == ("# Monday", ["# Tuesday", "# Monday"])
     home.page.reload()
     expect(answer_box(home)).to_have_value("<b>Tuesday</b>")
@@ -186,5 +186,5 @@ def test_firefox_is_asked_to_keep_the_work_only_after_an_explanation(browser, si
         lab.check(RIGHT)
         assert lab.page.evaluate("window.asked") is None
         with my_work(lab.page) as dialog:
-            dialog.get_by_role("button", name="Protect my work").click()
+            dialog.get_by_role("button", name="Protect it").click()
             expect(dialog).to_contain_text("will not clear this work")

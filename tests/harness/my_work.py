@@ -20,7 +20,7 @@ def history(lab):
 
 @contextmanager
 def my_work(page):
-    page.get_by_role("button", name="My work", exact=True).click()
+    page.get_by_role("button", name="My work").click()
     yield page.get_by_role("dialog")
     page.get_by_role("button", name="Close").click()
 
