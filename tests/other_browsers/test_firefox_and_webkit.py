@@ -20,6 +20,7 @@ from harness.labs import solution_of
 from harness.my_work import FILL_STORAGE
 
 PROGRESS = Path(__file__).parent.parent / "samples" / "progress-1.json"
+ASKS_TWICE = "a = input('a? ')\nimport numpy as np\nprint(a + input('b? '), np.random.randint(1))"
 
 
 def program(*names):
@@ -28,11 +29,16 @@ def program(*names):
     return found
 
 
-def firefox():
+def firefox(can_pause=True):
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
+    options.set_preference("javascript.options.wasm_js_promise_integration", can_pause)
     return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def older_firefox():
+    return firefox(can_pause=False)
 
 
 def webkit():
@@ -145,11 +151,22 @@ def test_full_storage(lab, host):
     lab.driver.execute_script("localStorage.clear()")
 
 
+@pytest.mark.parametrize("lab", [firefox], indirect=True)
+def test_input_while_the_program_waits(lab, host):
+    lab.driver.get(f"{host.url}playground/index.html")
+    lab.write(ASKS_TWICE)
+    lab.press("Run")
+    for prompt, answer in [("a?", "é"), ("b?", "2")]:
+        lab.find(f'[aria-label="Your answer {prompt}"]').send_keys(answer, Keys.ENTER)
+    lab.find('[aria-label="Lab"][data-state="ready"]')
+    assert lab.output() == "a? é\nb? 2\né2 0\n"
+
+
+@pytest.mark.parametrize("lab", [older_firefox, webkit], indirect=True)
 def test_input_with_answers_given_beforehand(lab, host):
     lab.driver.get(f"{host.url}playground/index.html")
-    program = "a = input('a? ')\nimport numpy as np\nprint(a + input('b? '), np.random.randint(1))"
-    assert "Answers for input()" in lab.finish("Run", program)
-    lab.find(".output textarea").send_keys("é\n2")
+    assert "Answers for input()" in lab.finish("Run", ASKS_TWICE)
+    lab.find(".output textarea").send_keys("é", Keys.ENTER, "2")
     assert lab.finish("Run") == "a? é\nb? 2\né2 0\n"
 
 
