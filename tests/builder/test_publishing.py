@@ -51,6 +51,27 @@ def test_only_steplabs_own_files_are_replaced(tmp_path):
     assert (out / "CNAME").exists() and (out / "twice").exists() and not (out / "double").exists()
 
 
+@pytest.mark.parametrize("name", ["CNAME", ".DS_Store", "Thumbs.db", ".nojekyll", "README.md"])
+def test_a_folder_with_only_a_hosts_or_a_systems_file_is_empty(tmp_path, name):
+    (tmp_path / name).write_text("mine")
+    site.publish({"index.html": b"page", ".nojekyll": b""}, tmp_path)
+    assert {name: b"mine", "index.html": b"page"}.items() <= contents(tmp_path).items()
+
+
+def test_a_damaged_copy_is_replaced_but_someone_elses_file_is_not(tmp_path):
+    (asset := tmp_path / "asset").write_bytes(b"whole")
+    out = tmp_path / "out"
+    site.publish({"assets/a.bin": asset}, out)
+    (out / "assets" / "a.bin").write_bytes(bytes(5))
+    site.publish({"assets/a.bin": asset}, out)
+    assert (out / "assets" / "a.bin").read_bytes() == b"whole"
+    (out / "more.html").write_text("mine")
+    before = contents(out)
+    with pytest.raises(InputError, match=r"more\.html is not a file that Steplab wrote"):
+        site.publish({"index.html": b"new", "more.html": b"new"}, out)
+    assert contents(out) == before
+
+
 def test_turning_solutions_off_ships_none(tmp_path):
     def text_of_site():
         files = contents(tmp_path / "out").values()

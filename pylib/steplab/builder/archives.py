@@ -45,17 +45,14 @@ def zipped(files: Files) -> bytes:
 
 def compiled(sources: Mapping[str, Source]) -> dict[str, Archive]:
     """Compiles whichever sources are new, all in one start of Pyodide."""
-    stamp = [
-        toolchain.pyodide().parent.parent.name,
-        cache.digest_files([_COMPILER, Path(__file__)]),
-    ]
+    stamp = [toolchain.packages_key(), cache.digest_files([_COMPILER, Path(__file__)])]
     keys = {name: cache.digest(name, source.key, stamp) for name, source in sources.items()}
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
 
         def make(name: str) -> Archive:
             if not (work / "out").exists():
-                new = [n for n in sources if not (cache.folder("archives") / keys[n]).exists()]
+                new = [n for n in sources if not cache.is_remembered("archives", keys[n])]
                 _compile({n: sources[n].read() for n in new}, work)
             result = work / "out" / f"{name}.zip"
             with zipfile.ZipFile(result) as archive:

@@ -6,6 +6,7 @@ site/runtime/protocol.ts reads the result.
 import re
 import tempfile
 import zipfile
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NotRequired, TypedDict
@@ -84,9 +85,12 @@ def assemble(course: Course) -> Catalog:
         bundle["requires"] = [*known.get("requires", ["stdlib"]), *sorted({*wheel.dependencies})]
         for part in known.get("parts", []):
             bundles[part] = {"requires": [name], "modules": [part], "warm": [part]}
-    wasm = _gzipped("python", toolchain.pyodide() / "pyodide.asm.wasm")
+    wasm = _gzipped(
+        "python", toolchain.packages_key(), lambda: toolchain.pyodide() / "pyodide.asm.wasm"
+    )
+    scripts = toolchain.runtime_scripts()
     return {
-        "worker": _gzipped("worker", toolchain.runtime_scripts() / "worker.mjs"),
+        "worker": _gzipped("worker", scripts.name, lambda: scripts / "worker.mjs"),
         "wasm": wasm,
         "snapshot": _snapshot([wasm, built["core"]["file"], built["steplab"]["file"]]),
         "boot": ["steplab"],
@@ -131,11 +135,11 @@ def files(catalog: Catalog) -> list[str]:
     return [catalog["worker"], catalog["wasm"], *snapshot, *bundled]
 
 
-def _gzipped(stem: str, file: Path) -> str:
-    """`file` is in a cache folder named by its content, so its path is key enough."""
-    return cache.remembered(
-        "gzipped", cache.digest(str(file)), lambda: archives.store_gzipped(stem, file.read_bytes())
-    )
+def _gzipped(stem: str, key: str, find: Callable[[], Path]) -> str:
+    def make() -> str:
+        return archives.store_gzipped(stem, find().read_bytes())
+
+    return cache.remembered("gzipped", cache.digest(stem, key), make)
 
 
 def _snapshot(inputs: list[str]) -> str:
@@ -148,7 +152,7 @@ def _snapshot(inputs: list[str]) -> str:
             toolchain.run([toolchain.program("node"), script, out, *stored], "start Python")
             return archives.store_gzipped("memory", out.read_bytes())
 
-    return cache.remembered("snapshots", cache.digest(str(script), inputs), make)
+    return cache.remembered("snapshots", cache.digest(script.parent.name, inputs), make)
 
 
 def _standard_library(*, core: bool) -> Files:

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from . import cache, catalog
 from . import course as courses
+from .drafts import write_whole
 from .engine import Engine
 from .faults import InputError
 from .pages import POLICY, Pages
@@ -62,9 +63,7 @@ def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
         },
     )
     out.parent.mkdir(parents=True, exist_ok=True)
-    draft = out.with_name(f".{out.name}.draft")
-    draft.write_bytes(html.encode())
-    draft.replace(out)
+    write_whole(out, html.encode())
 
 
 def _read(name: str) -> bytes:

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import json
-import tempfile
 from pathlib import Path
 
 from . import cache, catalog, toolchain
@@ -13,9 +12,7 @@ from .course import Course
 from .engine import Engine, Json
 from .faults import CourseError, InputError
 from .pages import Pages
-
-MARKER = "steplab-site.json"
-"""Lists the files that Steplab wrote in a site's folder. It removes no others."""
+from .publishing import earlier_files, publish
 
 
 def runtime_of(course: Course) -> catalog.Catalog:
@@ -34,7 +31,7 @@ def compile_pages(course: Course, engine: Engine) -> Pages:
 
 def build(folder: Path, out: Path) -> None:
     course = courses.load(folder)
-    _earlier_files(out)  # Refuses the wrong folder before the slow part.
+    earlier_files(out)  # Refuses the wrong folder before the slow part.
     if any(out.resolve().is_relative_to(lab.folder) for lab in course.labs):
         raise InputError(f"{out} is inside a lab, whose files all ship. Choose another --out.")
     with Engine(runtime_of(course)) as engine:
@@ -72,50 +69,6 @@ def site_files(pages: Pages) -> dict[str, bytes | Path]:
     worker = f"const SITE = {json.dumps({'version': pages.version, 'files': stored})};\n".encode()
     worker += (toolchain.page_scripts() / "service-worker.js").read_bytes()
     return {**assets, **documents, "service-worker.js": worker, ".nojekyll": b""}
-
-
-def publish(files: dict[str, bytes | Path], out: Path) -> None:
-    """Writes all files aside first, then moves them in: assets before the pages that name them."""
-    earlier = _earlier_files(out)
-    out.mkdir(parents=True, exist_ok=True)
-    _write_marker(out, {*earlier, *files})
-    with tempfile.TemporaryDirectory(dir=out, prefix=".draft-") as scratch:
-        drafts = {}
-        for number, (path, content) in enumerate(files.items()):
-            if isinstance(content, Path) and _same_size(content, out / path):
-                continue
-            drafts[path] = draft = Path(scratch) / str(number)
-            draft.write_bytes(content if isinstance(content, bytes) else content.read_bytes())
-        for path, draft in drafts.items():
-            (out / path).parent.mkdir(exist_ok=True)
-            draft.replace(out / path)
-    for path in earlier - files.keys():
-        (out / path).unlink(missing_ok=True)
-        if (out / path).parent.is_dir() and not any((out / path).parent.iterdir()):
-            (out / path).parent.rmdir()
-    _write_marker(out, set(files))
-
-
-def _earlier_files(out: Path) -> set[str]:
-    if not out.exists() or (out.is_dir() and all(entry.name == ".git" for entry in out.iterdir())):
-        return set()
-    try:
-        listed = json.loads((out / MARKER).read_bytes())["files"]
-        return {path for path in listed if (out / path).resolve().is_relative_to(out.resolve())}
-    except (OSError, ValueError, LookupError, TypeError):
-        raise InputError(
-            f"{out} is not empty, and is not a site that Steplab made, so it was left alone. "
-            "Give --out a new or empty folder."
-        ) from None
-
-
-def _write_marker(out: Path, files: set[str]) -> None:
-    (out / MARKER).write_bytes(cache.as_bytes({"format": 1, "files": sorted(files)}))
-
-
-def _same_size(stored: Path, published: Path) -> bool:
-    """An asset's name holds its hash, so only a copy that was cut short can differ."""
-    return published.is_file() and published.stat().st_size == stored.stat().st_size
 
 
 def _integrity(file: Path) -> str:

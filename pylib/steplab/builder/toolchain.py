@@ -30,7 +30,14 @@ def run(command: list[str | Path], purpose: str, cwd: Path | None = None) -> str
 
 
 @once
+def packages_key() -> str:
+    """Changes with any npm package, Pyodide included."""
+    return cache.digest_files(_MANIFESTS)
+
+
 def node_modules() -> Path:
+    """Slow, as it checks every file. Call it only to make something that is not in the cache."""
+
     def install(draft: Path) -> None:
         version = run([program("node"), "--version"], "start Node").strip()
         if int(version[1:].partition(".")[0]) < 20:
@@ -41,31 +48,33 @@ def node_modules() -> Path:
         flags = ["--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
         run([program("npm"), "ci", *flags], "fetch its npm packages", draft)
 
-    return cache.made_once("npm", cache.digest_files(_MANIFESTS), install) / "node_modules"
+    return cache.made_once("npm", packages_key(), install) / "node_modules"
 
 
 def pyodide() -> Path:
     return node_modules() / "pyodide"
 
 
-def _bundled(target: str, sources: list[Path]) -> Path:
+@once
+def _scripts_key(target: str, *sources: Path) -> str:
+    files = [file for source in sources for file in source.rglob("*") if file.is_file()]
+    return cache.digest(target, packages_key(), cache.digest_files([*files, SITE / "bundle.mjs"]))
+
+
+def _bundled(target: str, *sources: Path) -> Path:
     def bundle(draft: Path) -> None:
         announce(f"Bundling the {target} scripts")
         command: list[str | Path] = [program("node"), SITE / "bundle.mjs", target]
         run([*command, node_modules(), draft], "bundle its scripts")
 
-    files = [file for source in sources for file in source.rglob("*") if file.is_file()]
-    key = cache.digest(target, cache.digest_files([*files, SITE / "bundle.mjs", *_MANIFESTS]))
-    return cache.made_once("scripts", key, bundle)
+    return cache.made_once("scripts", _scripts_key(target, *sources), bundle)
 
 
-@once
 def runtime_scripts() -> Path:
     """The folder of `worker.mjs`, and of the scripts that `site/node` has for Node."""
-    return _bundled("runtime", [SITE / "runtime", SITE / "node"])
+    return _bundled("runtime", SITE / "runtime", SITE / "node")
 
 
-@once
 def page_scripts() -> Path:
     """The folder of `app.js`, `app.css`, and the other entry points in `site/bundle.mjs`."""
-    return _bundled("page", [SITE])
+    return _bundled("page", SITE)

@@ -2,7 +2,6 @@
 
 import hashlib
 import sys
-import tempfile
 import tomllib
 import zipfile
 from collections.abc import Iterable
@@ -17,6 +16,7 @@ from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel
 
 from . import cache, toolchain
 from .course import Course
+from .drafts import draft_folder
 from .faults import CourseError, Fault, InputError
 from .progress import announce
 from .settings import PackageLock, read_settings
@@ -150,8 +150,8 @@ def _download(wanted: Requirement, pin: dict[str, Any] | None) -> Path:
 
     if pin:
         return next(cache.made_once("wheels", pin["sha256"], fetch).glob("*.whl"))
-    with tempfile.TemporaryDirectory(dir=cache.folder("wheels")) as scratch:
-        file = fetch(Path(scratch))
+    with draft_folder(cache.folder("wheels")) as scratch:
+        file = fetch(scratch)
         kept = cache.made_once("wheels", _sha256(file), lambda to: file.rename(to / file.name))
     return kept / file.name
 

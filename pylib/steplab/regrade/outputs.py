@@ -2,10 +2,10 @@
 
 import hashlib
 import json
-import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from ..builder.drafts import draft_folder
 from ..builder.faults import InputError
 
 NAMES = ("grades.csv", "canvas.csv", "report.html")
@@ -38,12 +38,12 @@ def check(out: Path) -> list[str]:
 def write(out: Path, contents: Mapping[str, Iterable[bytes]]) -> None:
     """Writes all files aside first, and then moves them in."""
     out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=out, prefix=".draft-") as scratch:
-        drafts = [Path(scratch, name) for name in contents]
+    with draft_folder(out) as scratch:
+        drafts = [scratch / name for name in contents]
         for draft in drafts:
             with draft.open("wb") as file:
                 file.writelines(contents[draft.name])
-        marker = Path(scratch, MARKER)
+        marker = scratch / MARKER
         hashes = [*check(out), *map(_hash, drafts)]
         marker.write_text(json.dumps({"format": 1, "sha256": hashes}), encoding="utf-8")
         for draft in [marker, *drafts]:
