@@ -22,7 +22,6 @@ FAULTY = {
     "no-starter": ({"starter.py": None}, "starter.py: This file is missing. Create it"),
     "latin": ({"lesson.md": b"# Title\n\ncaf\xe9"}, "lesson.md:3: .*Save it with the encoding"),
     "both": ({"test_it.py": "pass"}, "test_it.py: .*Keep one kind"),
-    "private": ({"solution (1).py": "pass"}, r"solution \(1\).py: This would ship.*Move"),
     "shadow": ({"main.py": "pass"}, "main.py: The learner's file goes by this name.*Remove it"),
     "quiz": (
         {"quiz.toml": QUESTION + QUESTION.replace("why", "#")},

@@ -1,6 +1,6 @@
 import pytest
 
-from steplab.builder import course, recording
+from steplab.builder import course, lab_files, recording
 from steplab.builder.engine import of_type
 from steplab.builder.faults import CourseError
 
@@ -71,6 +71,6 @@ def test_every_file_that_is_not_utf8_is_named(tmp_path):
 
 
 def test_files_over_the_limit_are_refused(tmp_path):
-    write_course(tmp_path, {"film.bin": bytes(course.MAX_FILES_BYTES + 1)})
+    write_course(tmp_path, {"film.bin": bytes(lab_files.MAX_FILES_BYTES + 1)})
     (fault,) = course.load(tmp_path).faults
     assert fault.message == "This lab's files are over 20 MB. Remove or shrink some."

@@ -1,6 +1,5 @@
 """Reads a course folder into a validated model. Nothing here runs any of the course's code."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,19 +9,24 @@ from typing import TypeVar
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from . import cache
+from . import cache, lab_files
 from .faults import CourseError, Fault, InputError, read_text
-from .settings import ID, CourseSettings, LabSettings, Question, Quiz, read_settings, read_toml
+from .lab_files import OWN_FILES, LabFiles
+from .progress import warn
+from .settings import (
+    ID,
+    CourseSettings,
+    LabSettings,
+    Question,
+    Quiz,
+    line_of_item,
+    read_settings,
+    read_toml,
+)
 
-MAX_FILES_BYTES = 20 * 2**20
 RESERVED_IDS = {"assets", "glossary", "playground"}
-_OWN_FILES = {
-    *("lesson.md", "starter.py", "solution.py", "checks.py", "hidden_checks.py"),
-    *("mistakes.py", "alternatives.py", "quiz.toml", "lab.toml"),
-}
-_LITTER = re.compile(r"(^|/)(\.|__pycache__|__MACOSX|#|~\$)|~$|(^|/)(Thumbs\.db|desktop\.ini)$")
-_PRIVATE_COPY = re.compile(r"solution|mistakes|alternatives|hidden.?checks", re.IGNORECASE)
-_TEXT_SUFFIXES = {".py", ".txt", ".csv", ".tsv", ".json", ".toml", ".md"}
+_NEEDED = ("lesson.md", "starter.py", "solution.py")
+_OPTIONAL = ("checks.py", "hidden_checks.py", "mistakes.py", "alternatives.py")
 
 T = TypeVar("T")
 
@@ -43,6 +47,8 @@ class Lab:
     quiz: list[Question]
     files: dict[str, bytes]
     """Images, data and helper modules, by their path in the folder. All of them ship."""
+    left_out: list[str]
+    """The paths that do not ship, because they look like answers."""
 
     @property
     def packages(self) -> list[str]:
@@ -62,6 +68,8 @@ class Course:
     """Every package that the course's site has, with the file that asks for it."""
     faults: list[Fault] = field(default_factory=list)
     """Why some labs are not in `labs`."""
+    warnings: list[Fault] = field(default_factory=list)
+    """What the author should know, though the course builds."""
 
     @property
     def id(self) -> str:
@@ -74,7 +82,7 @@ class Course:
 
 
 def is_lab(folder: Path) -> bool:
-    return not (folder / "course.toml").exists() and any((folder / n).exists() for n in _OWN_FILES)
+    return not (folder / "course.toml").exists() and any((folder / n).exists() for n in OWN_FILES)
 
 
 def find_lab(name: str) -> Path:
@@ -87,6 +95,14 @@ def find_lab(name: str) -> Path:
 
 
 def load(path: Path) -> Course:
+    """Reads the course, and shows its warnings."""
+    course = read(path)
+    for warning in course.warnings:
+        warn(warning)
+    return course
+
+
+def read(path: Path) -> Course:
     """Given a lab's folder, the course holds that lab alone, with all its course's packages."""
     path = path.resolve()
     folder, only = (path.parent, path.name) if is_lab(path) else (path, None)
@@ -107,7 +123,7 @@ def load(path: Path) -> Course:
             with suppress(CourseError):
                 other = folder / lab_id / "lab.toml"
                 course.requirements.extend((p, other) for p in _lab_settings(other).packages)
-                if _test_files(other.parent):
+                if lab_files.find_tests(other.parent):
                     course.requirements.append(("pytest", other))
     return course
 
@@ -122,7 +138,7 @@ def _course_settings(file: Path) -> CourseSettings:
         listed = read_toml(file).get("labs")
         for name in listed if isinstance(listed, list) else ():
             if isinstance(name, str) and ID.fullmatch(name) and (file.parent / name).is_dir():
-                _load_lab(file.parent / name, faults)
+                _load_lab(file.parent / name, faults, [])
     raise CourseError(faults)
 
 
@@ -135,12 +151,11 @@ def _add_lab(course: Course, lab_id: str) -> None:
     elif not folder.is_dir():
         problem = f"has no folder. Correct the name, or start it with: steplab new {folder}"
     else:
-        if lab := _load_lab(folder, course.faults):
+        if lab := _load_lab(folder, course.faults, course.warnings):
             course.labs.append(lab)
             course.requirements.extend((wanted, folder / "lab.toml") for wanted in lab.packages)
         return
-    lines = read_text(file).split("\n") if file.exists() else []
-    line = next((n for n, text in enumerate(lines, 1) if f'"{lab_id}"' in text), None)
+    line = line_of_item(file, "labs", lab_id) if file.exists() else None
     course.faults.append(Fault(file, f"labs: {lab_id} {problem}", line))
 
 
@@ -148,7 +163,7 @@ def _lab_settings(file: Path) -> LabSettings:
     return read_settings(file, LabSettings) if file.exists() else LabSettings()
 
 
-def _load_lab(folder: Path, faults: list[Fault]) -> Lab | None:
+def _load_lab(folder: Path, faults: list[Fault], warnings: list[Fault]) -> Lab | None:
     """Gives a lab wherever its code is whole, so that later steps can find their faults too."""
     unusable = False
 
@@ -161,60 +176,33 @@ def _load_lab(folder: Path, faults: list[Fault]) -> Lab | None:
             unusable = unusable or name != "quiz.toml"
             return absent
 
-    tests = _test_files(folder)
-    if tests and (folder / "checks.py").exists():
+    settings = read("lab.toml", _lab_settings, LabSettings())
+    own = {name: read(name, read_text, "", needed=True) for name in _NEEDED}
+    own |= {name: read(name, read_text, "") for name in _OPTIONAL}
+    files = read(".", lambda _: lab_files.gather(folder, settings.ships, own), LabFiles())
+    warnings += files.warnings
+    tests = [name for name in lab_files.find_tests(folder) if name not in files.left_out]
+    if not tests and not (folder / "checks.py").exists():
+        read("checks.py", read_text, "", needed=True)
+    elif tests and (folder / "checks.py").exists():
         faults.append(Fault(folder / tests[0], "A lab has checks.py or test files. Keep one kind."))
     lab = Lab(
         id=folder.name,
         folder=folder,
-        settings=read("lab.toml", _lab_settings, LabSettings()),
-        lesson=read("lesson.md", read_text, "", needed=True),
-        starter=read("starter.py", read_text, "", needed=True),
-        solution=read("solution.py", read_text, "", needed=True),
-        checks=read("checks.py", read_text, "", needed=not tests),
-        hidden_checks=read("hidden_checks.py", read_text, ""),
+        settings=settings,
+        lesson=own["lesson.md"],
+        starter=own["starter.py"],
+        solution=own["solution.py"],
+        checks=own["checks.py"],
+        hidden_checks=own["hidden_checks.py"],
         tests={name: read(name, read_text, "") for name in tests},
-        mistakes=read("mistakes.py", read_text, ""),
-        alternatives=read("alternatives.py", read_text, ""),
+        mistakes=own["mistakes.py"],
+        alternatives=own["alternatives.py"],
         quiz=read("quiz.toml", lambda file: read_settings(file, Quiz).question, []),
-        files=read(".", _shipped_files, {}),
+        files=files.shipped,
+        left_out=sorted(files.left_out),
     )
-    if (own := f"{lab.settings.module}.py") in lab.files:
+    if (learners := f"{settings.module}.py") in lab.files:
         message = "The learner's file goes by this name, and this one would ship. Remove it."
-        faults.append(Fault(folder / own, message))
+        faults.append(Fault(folder / learners, message))
     return None if unusable else lab
-
-
-def _test_files(folder: Path) -> list[str]:
-    """Beside checks.py, a name such as t_test.py is more likely a helper module."""
-    patterns = ["test_*.py"] if (folder / "checks.py").exists() else ["test_*.py", "*_test.py"]
-    names = {file.name for pattern in patterns for file in folder.glob(pattern)}
-    return sorted(name for name in names if not _LITTER.search(name))
-
-
-def _shipped_files(folder: Path) -> dict[str, bytes]:
-    found = {file.relative_to(folder).as_posix(): file for file in sorted(folder.rglob("*"))}
-    found = {
-        name: file
-        for name, file in found.items()
-        if file.is_file() and name not in _OWN_FILES and not _LITTER.search(name)
-    }
-    faults = [
-        Fault(file, "This would ship to learners, but its name looks private. Move or rename it.")
-        for name, file in found.items()
-        if _PRIVATE_COPY.search(name) and ".py" in name and name not in _test_files(folder)
-    ]
-    if sum(file.stat().st_size for file in found.values()) > MAX_FILES_BYTES:
-        limit = f"{MAX_FILES_BYTES // 2**20} MB"
-        faults.append(Fault(folder, f"This lab's files are over {limit}. Remove or shrink some."))
-        raise CourseError(faults)
-    contents = {}
-    for name, file in found.items():
-        try:
-            is_text = file.suffix.lower() in _TEXT_SUFFIXES
-            contents[name] = read_text(file).encode() if is_text else file.read_bytes()
-        except CourseError as error:
-            faults += error.faults
-    if faults:
-        raise CourseError(faults)
-    return contents

@@ -44,6 +44,11 @@ def resolve(lesson: Lesson, lab: Lab) -> tuple[list[str], list[PageLink]]:
             token.attrSet(attribute, f"../assets/{assets[-1]}")
             if attribute == "href":
                 token.attrSet("download", name.name)
+        elif any(PurePosixPath(path).is_relative_to(name) for name in lab.left_out):
+            # Only its words stay. The warning about the file has named this line.
+            del token.attrs[attribute]
+            if attribute == "src":
+                token.type = "text"
         elif attribute == "href" and (page or not url.path):
             other = (page[1] or "") if page else lab.id
             pages.append({"page": other, "anchor": unquote(url.fragment), "line": line})

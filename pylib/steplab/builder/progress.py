@@ -7,3 +7,7 @@ console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_
 
 def announce(step: str) -> None:
     console.print(f"{step}...", style="dim")
+
+
+def warn(warning: object) -> None:
+    console.print(f"Warning: {warning}", style="yellow")

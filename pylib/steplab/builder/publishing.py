@@ -2,12 +2,16 @@
 
 import json
 import re
+import shutil
+import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
 from . import cache
+from .course import Course
 from .drafts import draft_folder, write_whole
 from .faults import InputError
+from .progress import warn
 
 MARKER = "steplab-site.json"
 """Lists the files that Steplab wrote in a site's folder. It replaces and removes no others."""
@@ -64,6 +68,26 @@ def earlier_files(out: Path) -> set[str]:
             f"{out} is not empty, and is not a site that Steplab made, so it was left alone. "
             "Give --out a new or empty folder."
         ) from None
+
+
+def warn_of_shared_repository(course: Course, out: Path) -> None:
+    """A host such as GitHub Pages may need the site's repository to be public."""
+    has_secrets = not course.settings.solutions or any(lab.hidden_checks for lab in course.labs)
+    repository = _repository(course.folder)
+    if not has_secrets or not repository or repository != _repository(out.resolve()):
+        return
+    git = shutil.which("git")
+    command = ["check-ignore", "--quiet", "index.html"]
+    if git and not subprocess.run([git, *command], cwd=out, capture_output=True).returncode:
+        return
+    warn(
+        f"{out} is in the course's own Git repository. If that is public, so are the solutions "
+        "and the hidden checks. Keep it private, and give the site a repository of its own."
+    )
+
+
+def _repository(folder: Path) -> Path | None:
+    return next((root for root in (folder, *folder.parents) if (root / ".git").exists()), None)
 
 
 def _write_marker(out: Path, files: set[str]) -> None:

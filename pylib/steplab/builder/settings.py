@@ -89,6 +89,7 @@ class LabSettings(Settings):
     module: Annotated[str, AfterValidator(_module)] = "main"
     time_limit: float = Field(default=5, gt=0, le=600)
     minutes: int | None = Field(default=None, gt=0)
+    ships: list[Text] = []
     equivalent: list[Equivalent] = []
 
 
@@ -166,6 +167,15 @@ def read_settings(file: Path, model: type[S]) -> S:
             for problem in error.errors()
         ]
         raise CourseError(faults) from None
+
+
+def line_of_item(file: Path, key: str, item: str) -> int | None:
+    """The line that has `item` in the list `key`, or failing that, the key's own line."""
+    text = read_text(file)
+    start = _line(text, (key,))
+    numbered = enumerate(text.split("\n"), 1)
+    quoted = re.compile(rf"""^[^#]*["']{re.escape(item)}["']""")
+    return next((n for n, line in numbered if n >= (start or 1) and quoted.match(line)), start)
 
 
 def _explain(problem: ErrorDetails, model: type[Settings]) -> str:

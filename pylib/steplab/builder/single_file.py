@@ -14,11 +14,11 @@ from .drafts import write_whole
 from .engine import Engine
 from .faults import InputError
 from .pages import POLICY, Pages
-from .site import compile_pages, runtime_of
+from .site import compile_pages, list_extra_files, runtime_of
 
 
 def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
-    whole = courses.load(folder)
+    whole = courses.read(folder)
     known = whole.settings.labs + [lab.id for lab in whole.labs]
     if lab_id not in known:
         raise InputError(
@@ -64,6 +64,7 @@ def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
     )
     out.parent.mkdir(parents=True, exist_ok=True)
     write_whole(out, html.encode())
+    list_extra_files(course)
 
 
 def _read(name: str) -> bytes:

@@ -12,7 +12,8 @@ from .course import Course
 from .engine import Engine, Json
 from .faults import CourseError, InputError
 from .pages import Pages
-from .publishing import earlier_files, publish
+from .progress import console
+from .publishing import earlier_files, publish, warn_of_shared_repository
 
 
 def runtime_of(course: Course) -> catalog.Catalog:
@@ -36,6 +37,14 @@ def build(folder: Path, out: Path) -> None:
         raise InputError(f"{out} is inside a lab, whose files all ship. Choose another --out.")
     with Engine(runtime_of(course)) as engine:
         publish(site_files(compile_pages(course, engine)), out)
+    list_extra_files(course)
+    warn_of_shared_repository(course, out)
+
+
+def list_extra_files(course: Course) -> None:
+    for lab in course.labs:
+        if lab.files:
+            console.print(f"{lab.id} also ships: {', '.join(lab.files)}")
 
 
 def site_files(pages: Pages) -> dict[str, bytes | Path]:

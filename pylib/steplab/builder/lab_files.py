@@ -1,0 +1,208 @@
+"""Chooses the files that ship with a lab: images, data, helper modules and tests. No answers."""
+
+import os
+import posixpath
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path, PurePosixPath
+from urllib.parse import quote
+
+from . import answers
+from .answers import PrivateCode
+from .faults import CourseError, Fault, read_text
+from .settings import line_of_item
+
+MAX_FILES_BYTES = 20 * 2**20
+OWN_FILES = {
+    *("lesson.md", "starter.py", "solution.py", "checks.py", "hidden_checks.py"),
+    *("mistakes.py", "alternatives.py", "quiz.toml", "lab.toml"),
+}
+_LITTER = re.compile(r"(^|/)(\.|__pycache__|__MACOSX|#|~\$)|~$|(^|/)(Thumbs\.db|desktop\.ini)$")
+_TEXT_SUFFIXES = {".py", ".txt", ".csv", ".tsv", ".json", ".toml", ".md"}
+
+
+@dataclass
+class LabFiles:
+    shipped: dict[str, bytes] = field(default_factory=dict)
+    left_out: dict[str, str] = field(default_factory=dict)
+    """Why each of these paths does not ship."""
+    warnings: list[Fault] = field(default_factory=list)
+
+
+def find_tests(folder: Path) -> list[str]:
+    """Beside checks.py, a name such as t_test.py is more likely a helper module."""
+    patterns = ["test_*.py"] if (folder / "checks.py").exists() else ["test_*.py", "*_test.py"]
+    names = {file.name for pattern in patterns for file in folder.glob(pattern)}
+    return sorted(name for name in names if not _LITTER.search(name))
+
+
+def gather(folder: Path, ships: list[str], own: Mapping[str, str]) -> LabFiles:
+    """`own` has the text of the lab's own files. `ships` has the entries of its lab.toml."""
+    found = dict(sorted(_walk(folder, "", ships)))
+    faults = list(_idle_entries(folder, ships, list(found)))
+    tests = find_tests(folder)
+    listed = {name for name, file in found.items() if _is_listed(name, ships) and file.is_file()}
+    left_out = {
+        name: reason
+        for name in found.keys() - listed
+        if (reason := _suspect_link(folder, name) or _suspect_name(name, tests))
+    }
+    kept = {name: file for name, file in found.items() if name not in left_out and file.is_file()}
+    if sum(file.stat().st_size for file in kept.values()) > MAX_FILES_BYTES:
+        limit = f"{MAX_FILES_BYTES // 2**20} MB"
+        faults.append(Fault(folder, f"This lab's files are over {limit}. Remove or shrink some."))
+        raise CourseError(faults)
+    # A mistake is no answer, and a helper module may well be as naive as one.
+    private = {
+        "solution.py": PrivateCode(own["solution.py"], own["starter.py"]),
+        "alternatives.py": PrivateCode(own["alternatives.py"], own["starter.py"]),
+        "hidden_checks.py": PrivateCode(own["hidden_checks.py"], own["checks.py"]),
+    }
+    result = LabFiles(left_out=left_out)
+    for name, file in kept.items():
+        content = file.read_bytes()
+        judged = name not in tests and name not in listed
+        if judged and (reason := _suspect_content(content, private)):
+            left_out[name] = reason
+            continue
+        try:
+            is_text = file.suffix.lower() in _TEXT_SUFFIXES
+            result.shipped[name] = read_text(file).encode() if is_text else content
+        except CourseError as error:
+            faults += error.faults
+    if faults:
+        raise CourseError(faults)
+    sources = {**own, **_modules(result.shipped)}
+    result.warnings += [
+        _explain(folder, name, left_out[name], sources) for name in sorted(left_out)
+    ]
+    # The lab cannot do without its checks, so these ship all the same.
+    result.warnings += [
+        Fault(folder / name, _CHECKS_REPEAT.format(name=name))
+        for name in ("checks.py", *tests)
+        if not _is_listed(name, ships) and private["solution.py"].is_in([sources.get(name, "")])
+    ]
+    return result
+
+
+_CHECKS_REPEAT = (
+    "This ships to learners, and it repeats the code of solution.py. Compare with "
+    'matches_solution or with plain values instead, or add "{name}" to ships in lab.toml.'
+)
+
+
+def _walk(folder: Path, prefix: str, ships: list[str]) -> Iterator[tuple[str, Path]]:
+    """Gives files, and links to folders. It follows those only where `ships` names them."""
+    for path in folder.iterdir():
+        name = prefix + path.name
+        if name in OWN_FILES or _LITTER.search(name):
+            continue
+        if path.is_dir() and (not _is_link(path) or _is_followed(path, name, ships)):
+            yield from _walk(path, f"{name}/", ships)
+        else:
+            yield name, path
+
+
+def _is_link(path: Path) -> bool:
+    """Unlike `is_symlink`, this also knows Windows' junctions."""
+    return _real(path) != _real(path.parent) / path.name
+
+
+def _is_followed(link: Path, name: str, ships: list[str]) -> bool:
+    loops = any(_real(parent).is_relative_to(_real(link)) for parent in link.parents)
+    named = any(_plain(entry).startswith(_plain(name) + "/") for entry in ships)
+    return not loops and (named or _is_listed(name, ships))
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # `resolve` raises on a link to itself.
+
+
+def _plain(path: str) -> str:
+    """macOS may store a letter and its accent apart, and Windows users write backslashes."""
+    return posixpath.normpath(unicodedata.normalize("NFC", path).replace("\\", "/"))
+
+
+def _is_listed(name: str, ships: list[str]) -> bool:
+    """An entry is a file, a folder, or a pattern for either."""
+    path = PurePosixPath(_plain(name))
+    return any(
+        str(place) == _plain(entry) or fnmatchcase(str(place), _plain(entry))
+        for entry in ships
+        for place in (path, *path.parents[:-1])
+    )
+
+
+def _idle_entries(folder: Path, ships: list[str], names: list[str]) -> Iterator[Fault]:
+    for entry in ships:
+        if any(_is_listed(name, [entry]) for name in [*names, "checks.py"]):
+            continue
+        if _plain(entry) in OWN_FILES or (folder / entry).is_file():
+            problem = "cannot ship under that name. Copy it to another name in this lab's folder"
+        else:
+            problem = "matches no file in this lab's folder. Correct the path"
+        file = folder / "lab.toml"
+        message = f"ships: {entry} {problem}, or remove the entry."
+        yield Fault(file, message, line_of_item(file, "ships", entry))
+
+
+def _suspect_name(name: str, tests: list[str]) -> str | None:
+    # test_solution.py tests a solution, but test_hidden.py was meant to be hidden.
+    suspect = answers.is_named_as_hidden if name in tests else answers.is_named_like_one
+    return "its name looks like an answer's or a hidden test's" if suspect(name) else None
+
+
+def _suspect_link(folder: Path, name: str) -> str | None:
+    target, lab = _real(folder / name), _real(folder)
+    if not target.exists():
+        return "it is a link that leads nowhere"
+    if target == lab / name:
+        return None
+    course = [_real(folder.parent)] if (folder.parent / "course.toml").exists() else []
+    root = next((root for root in [lab, *course] if target.is_relative_to(root)), None)
+    if root is None:
+        return "it is a link to somewhere outside the course"
+    if target.is_dir():
+        return "it is a link to a folder"
+    inside = target.relative_to(root).as_posix()
+    # Another lab's id is no sign of an answer: it may be about saline solutions.
+    in_a_lab = root != lab and (root / inside.partition("/")[0] / "lesson.md").exists()
+    private = answers.is_named_like_one(inside.partition("/")[2] if in_a_lab else inside)
+    return f"it is a link to {inside}" if private or _LITTER.search(inside) else None
+
+
+def _suspect_content(content: bytes, private: Mapping[str, PrivateCode]) -> str | None:
+    if member := next(filter(answers.is_named_like_one, answers.names_in(content)), None):
+        return f"it holds {member}"
+    texts = list(answers.texts_in(content))
+    copied = (name for name, code in private.items() if code.is_in(texts))
+    return next((f"it repeats the code of {name}" for name in copied), None)
+
+
+def _modules(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: content.decode() for name, content in files.items() if name.endswith(".py")}
+
+
+def _explain(folder: Path, name: str, reason: str, sources: Mapping[str, str]) -> Fault:
+    users = ", ".join(_mentions(name, sources))
+    needed = f" The lab seems to need it: see {users}." if users else ""
+    fix = f'If learners may have it, write in lab.toml: ships = ["{name}"]'
+    if not (folder / name).exists():
+        fix = "Mend the link, or remove it."
+    return Fault(folder / name, f"This was left out, because {reason}.{needed} {fix}")
+
+
+def _mentions(name: str, sources: Mapping[str, str]) -> Iterator[str]:
+    """The first place in each source that names the file, or imports it."""
+    path = PurePosixPath(name)
+    pattern = rf"(?<![\w-])({re.escape(path.name)}|{re.escape(quote(path.name))})(?!\w)"
+    if path.suffix == ".py" and path.stem != "solution":
+        module = path.parent.name if path.stem == "__init__" else path.stem
+        pattern += rf"|^[ \t]*(from|import)\b.*\b{re.escape(module)}\b"
+    for file, source in sources.items():
+        if found := re.search(pattern, source, re.MULTILINE):
+            line = source.count("\n", 0, found.start()) + 1
+            yield f"{file}:{line}"
