@@ -8,6 +8,7 @@ from steplab.builder import course, wheels
 from steplab.builder.faults import CourseError
 
 from harness.courses import write_course
+from harness.many_labs import write_labs
 
 LINUX = "cp314-cp314-manylinux2014_x86_64"
 
@@ -90,3 +91,21 @@ def test_a_wrong_pin_is_refused_and_left_alone(tmp_path, index, version, said):
     with pytest.raises(CourseError, match=said):
         resolve(tmp_path, "tiny")
     assert (tmp_path / "packages.lock").read_text() == lock
+
+
+def test_another_labs_bad_package_does_not_stop_this_one(tmp_path, capsys):
+    make_wheel(tmp_path / "wheels", "native", tag=LINUX)
+    make_wheel(tmp_path / "wheels", "wrapper", needs="native")
+    for name, version in [("tiny", "1.0"), ("tiny", "2.0"), ("sound", "1.0")]:
+        make_wheel(tmp_path / "wheels", name, version)
+    labs = {
+        "bad": {"lab.toml": 'packages = ["native", "wrapper", "tiny==1.0", "sound"]'},
+        "good": {"lab.toml": 'packages = ["tiny==2.0"]'},
+    }
+    write_labs(tmp_path, labs, 'wheels = "wheels"')
+    found = wheels.resolve(course.load(tmp_path / "good"))
+    assert (sorted(found), found["tiny"].version) == (["micropip", "sound", "tiny"], "2.0")
+    assert "cannot run in the browser" in capsys.readouterr().err
+    for folder in (tmp_path, tmp_path / "bad"):
+        with pytest.raises(CourseError, match="cannot run in the browser"):
+            wheels.resolve(course.load(folder))

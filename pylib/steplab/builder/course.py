@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -59,13 +59,20 @@ class Lab:
         return [canonicalize_name(Requirement(wanted).name) for wanted in self.packages]
 
 
+class Request(NamedTuple):
+    package: str
+    asked_in: Path
+    optional: bool = False
+    """Whether it is for a lab that was not loaded. The labs that were can do without it."""
+
+
 @dataclass(frozen=True)
 class Course:
     folder: Path
     settings: CourseSettings
     labs: list[Lab]
-    requirements: list[tuple[str, Path]]
-    """Every package that the course's site has, with the file that asks for it."""
+    requirements: list[Request]
+    """Every package that the course's site has."""
     faults: list[Fault] = field(default_factory=list)
     """Why some labs are not in `labs`."""
     warnings: list[Fault] = field(default_factory=list)
@@ -113,7 +120,7 @@ def read(path: Path) -> Course:
         raise InputError(f"{path} has no course.toml. Start a course with: steplab new PATH")
     else:
         settings = _course_settings(file)
-    course = Course(folder, settings, [], [(wanted, file) for wanted in settings.packages])
+    course = Course(folder, settings, [], [Request(wanted, file) for wanted in settings.packages])
     if course.wheels and not course.wheels.is_dir():
         course.faults.append(Fault(file, f"wheels: {course.wheels} is not a folder. Create it."))
     for lab_id in dict.fromkeys([*settings.labs, *([only] if only else [])]):
@@ -122,9 +129,9 @@ def read(path: Path) -> Course:
         else:
             with suppress(CourseError):
                 other = folder / lab_id / "lab.toml"
-                course.requirements.extend((p, other) for p in _lab_settings(other).packages)
-                if lab_files.find_tests(other.parent):
-                    course.requirements.append(("pytest", other))
+                tests = ["pytest"] if lab_files.find_tests(other.parent) else []
+                for wanted in _lab_settings(other).packages + tests:
+                    course.requirements.append(Request(wanted, other, optional=True))
     return course
 
 
@@ -153,7 +160,7 @@ def _add_lab(course: Course, lab_id: str) -> None:
     else:
         if lab := _load_lab(folder, course.faults, course.warnings):
             course.labs.append(lab)
-            course.requirements.extend((wanted, folder / "lab.toml") for wanted in lab.packages)
+            course.requirements.extend(Request(p, folder / "lab.toml") for p in lab.packages)
         return
     line = line_of_item(file, "labs", lab_id) if file.exists() else None
     course.faults.append(Fault(file, f"labs: {lab_id} {problem}", line))

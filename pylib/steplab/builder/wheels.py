@@ -5,7 +5,7 @@ import sys
 import tomllib
 import zipfile
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +15,10 @@ from packaging.tags import compatible_tags, cpython_tags
 from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
 
 from . import cache, toolchain
-from .course import Course
+from .course import Course, Request
 from .drafts import draft_folder
 from .faults import CourseError, Fault, InputError
-from .progress import announce
+from .progress import announce, warn
 from .settings import PackageLock, read_settings
 
 KNOWN: dict[str, dict[str, Any]] = tomllib.loads(
@@ -47,7 +47,9 @@ class Wheel:
     name: str
     file: Path
     sha256: str
-    dependencies: list[str]
+    dependencies: list[str] = field(default_factory=list)
+    is_new: bool = False
+    """Whether it came from PyPI with no pin, and so belongs in the lock file."""
 
     @property
     def version(self) -> str:
@@ -58,42 +60,83 @@ def resolve(course: Course) -> dict[str, Wheel]:
     """The course's own wheels come first, then its lock file, then Steplab's pins, then PyPI."""
     lock_file = course.folder / LOCK_FILE
     locked = read_settings(lock_file, PackageLock).model_dump() if lock_file.exists() else {}
-    pins = {**KNOWN, **locked.get("packages", {})}
-    found: dict[str, Wheel] = {}
-    faults: list[Fault] = []
-    pending = [(Requirement(wanted), file) for wanted, file in course.requirements]
-    pending.append((Requirement("micropip"), course.folder))
-    seen: set[str] = set()
-    unpinned: list[Wheel] = []
-    for wanted, asked_in in pending:
-        if str(wanted) in seen:
-            continue
-        seen.add(str(wanted))
-        name = canonicalize_name(wanted.name)
-        if name not in found:
-            pin = pins.get(name)
-            if pin and not wanted.specifier.contains(pin["version"], prereleases=True):
-                pin = None
-            try:
-                own = _own_wheel(course.wheels, wanted)
-                file = own or _download(wanted, pin)
-            except InputError as error:
-                faults.append(Fault(asked_in, str(error)))
+    resolver = _Resolver(course, {**KNOWN, **locked.get("packages", {})})
+    found, faults = resolver.attempt(course.requirements)
+    if faults:
+        found = _without_faulty_options(resolver, course.requirements)
+    if new := [wheel for wheel in found.values() if wheel.is_new]:
+        added = {wheel.name: {"version": wheel.version, "sha256": wheel.sha256} for wheel in new}
+        _write_lock(lock_file, {**locked.get("packages", {}), **added})
+    return found
+
+
+def pinned(name: str) -> Path:
+    """The wheel of one of the packages that Steplab pins."""
+    return _download(Requirement(name), KNOWN[name])
+
+
+@dataclass
+class _Resolver:
+    course: Course
+    pins: dict[str, dict[str, Any]]
+    _found: dict[str, Wheel | InputError] = field(default_factory=dict)
+
+    def attempt(self, requests: list[Request]) -> tuple[dict[str, Wheel], list[Fault]]:
+        found: dict[str, Wheel] = {}
+        faults: list[Fault] = []
+        pending = [(Requirement(request.package), request.asked_in) for request in requests]
+        pending.append((Requirement("micropip"), self.course.folder))
+        seen: set[str] = set()
+        for wanted, asked_in in pending:
+            if str(wanted) in seen:
                 continue
-            found[name] = Wheel(name, file, pin["sha256"] if pin and not own else _sha256(file), [])
-            unpinned += [] if own or pin else [found[name]]
-        wheel = found[name]
-        if not wanted.specifier.contains(wheel.version, prereleases=True):
-            message = f"{wanted} conflicts with {name} {wheel.version}, which the site already has."
-            faults.append(Fault(asked_in, f"{message} List a version that suits both, first."))
-        for dependency in _dependencies(wheel.file, wanted.extras):
-            wheel.dependencies.append(canonicalize_name(dependency.name))
-            pending.append((dependency, asked_in))
+            seen.add(str(wanted))
+            name = canonicalize_name(wanted.name)
+            wheel = found.get(name) or self._find_once(wanted)
+            if isinstance(wheel, InputError):
+                faults.append(Fault(asked_in, str(wheel)))
+                continue
+            wheel = found.setdefault(name, replace(wheel, dependencies=[]))
+            if not wanted.specifier.contains(wheel.version, prereleases=True):
+                clash = f"{wanted} conflicts with {name} {wheel.version}"
+                fix = "List a version that suits both, first."
+                faults.append(Fault(asked_in, f"{clash}, which the site already has. {fix}"))
+            for dependency in _dependencies(wheel.file, wanted.extras):
+                wheel.dependencies.append(canonicalize_name(dependency.name))
+                pending.append((dependency, asked_in))
+        return found, faults
+
+    def _find_once(self, wanted: Requirement) -> Wheel | InputError:
+        if str(wanted) not in self._found:
+            try:
+                self._found[str(wanted)] = self._find(wanted)
+            except InputError as error:
+                self._found[str(wanted)] = error
+        return self._found[str(wanted)]
+
+    def _find(self, wanted: Requirement) -> Wheel:
+        name = canonicalize_name(wanted.name)
+        if own := _own_wheel(self.course.wheels, wanted):
+            return Wheel(name, own, _sha256(own))
+        pin = self.pins.get(name)
+        if pin and wanted.specifier.contains(pin["version"], prereleases=True):
+            return Wheel(name, _download(wanted, pin), pin["sha256"])
+        file = _download(wanted, None)
+        return Wheel(name, file, _sha256(file), is_new=True)
+
+
+def _without_faulty_options(resolver: _Resolver, requests: list[Request]) -> dict[str, Wheel]:
+    """One lab's bad package must not stop work on another lab."""
+    kept = [request for request in requests if not request.optional]
+    found, faults = resolver.attempt(kept)
     if faults:
         raise CourseError(faults)
-    if unpinned:
-        added = {w.name: {"version": w.version, "sha256": w.sha256} for w in unpinned}
-        _write_lock(lock_file, {**locked.get("packages", {}), **added})
+    for request in (request for request in requests if request.optional):
+        larger, faults = resolver.attempt([*kept, request])
+        for fault in faults:
+            warn(fault)
+        if not faults:
+            kept, found = [*kept, request], larger
     return found
 
 
