@@ -48,7 +48,8 @@ export class Interpreter {
     if (memory) {
       putBack(this.module, memory);
       this.module.runtimeKeepalivePush(); // As Python's own start-up does.
-    } else execute(this.module, "import steplab.runner.jobs");
+    }
+    execute(this.module, "import steplab.runner.jobs"); // After a snapshot, it shows that it works.
     const decoder = new TextDecoder();
     listen(this.module.FS.open("/dev/null", "w"), (bytes) => this.receive(decoder.decode(bytes)));
     this.captureOutput();

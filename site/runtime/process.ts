@@ -13,6 +13,13 @@ import {
 /** How long a job may ignore its time limit before its worker is ended. */
 const GRACE_MS = 1500;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** Starting from the snapshot takes a moment. After this long, it has hung. */
+const SNAPSHOT_MS = 30_000;
+/** The bundle that Python needs in order to start without the snapshot. */
+const CORE = "core";
+
+/** The sites whose snapshot has failed where the slow start worked. */
+const startsSlowly = new WeakSet<Catalog>();
 
 export interface Thread {
   post(message: ToWorker): void;
@@ -32,7 +39,8 @@ export interface Platform {
 
 export class Process {
   alive = true;
-  private readonly thread: Thread;
+  private thread: Thread;
+  private killed = false;
   private readonly installed = new Set<string>();
   private prepared: Promise<void>;
   private listen: (event: JobEvent) => void = () => {};
@@ -44,11 +52,7 @@ export class Process {
     private readonly catalog: Catalog,
     private readonly platform: Platform,
   ) {
-    this.thread = platform.spawn(
-      catalog.worker,
-      (data) => this.receive(data),
-      (detail) => this.kill("other", detail),
-    );
+    this.thread = this.spawn();
     this.prepared = this.boot();
   }
 
@@ -72,19 +76,50 @@ export class Process {
   }
 
   kill(cause: "time" | "other" = "other", detail = this.failure): void {
+    this.killed = true;
     this.failure = detail;
     this.finish({ type: "crash", cause, detail });
   }
 
+  private spawn(): Thread {
+    const thread = this.platform.spawn(
+      this.catalog.worker,
+      (data) => thread === this.thread && this.receive(data),
+      (detail) => thread === this.thread && this.kill("other", detail),
+    );
+    return thread;
+  }
+
+  /** The snapshot only saves time, so if it cannot be had or will not start, Python does without. */
   private async boot(): Promise<void> {
-    const names = this.missing(this.catalog.boot);
-    for (const name of names) this.installed.add(name);
+    const { catalog, platform } = this;
+    const file = startsSlowly.has(catalog) ? undefined : catalog.snapshot;
     const [wasm, snapshot, archives] = await Promise.all([
-      this.platform.load(this.catalog.wasm),
-      this.catalog.snapshot ? this.platform.load(this.catalog.snapshot) : undefined,
-      this.loadAll(this.filesOf(names)),
+      platform.load(catalog.wasm),
+      file ? platform.load(file).catch(() => undefined) : undefined,
+      this.loadForBoot(catalog.boot),
     ]);
-    await this.setUp({ type: "boot", wasm, snapshot, archives });
+    if (snapshot && (await this.tryBoot({ type: "boot", wasm, snapshot, archives }))) return;
+    archives.push(...(await this.loadForBoot([CORE])));
+    await this.setUp({ type: "boot", wasm, archives });
+    startsSlowly.add(catalog);
+  }
+
+  private loadForBoot(bundles: string[]): Promise<Uint8Array[]> {
+    const names = this.missing(bundles);
+    for (const name of names) this.installed.add(name);
+    return this.loadAll(this.filesOf(names));
+  }
+
+  /** If Python does not start, this leaves a new worker for another try. */
+  private async tryBoot(message: ToWorker): Promise<boolean> {
+    const hung = () => this.finish({ type: "crash", cause: "time", detail: "" });
+    this.timer = setTimeout(hung, SNAPSHOT_MS);
+    if ((await this.exchange(message, () => {})).type !== "crash") return true;
+    if (this.killed) throw new Error(this.failure);
+    this.thread = this.spawn();
+    this.alive = true;
+    return false;
   }
 
   private async install(bundles: string[], files?: string): Promise<void> {
