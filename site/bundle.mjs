@@ -1,15 +1,32 @@
 /** Bundles this folder's scripts: `node bundle.mjs page|runtime NODE_MODULES OUT_FOLDER`. */
 
+import { realpathSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const [target, modules, outdir] = process.argv.slice(2);
 const { build } = createRequire(join(modules, "esbuild", "package.json"))("esbuild");
 
+const here = fileURLToPath(new URL(".", import.meta.url));
+
+/** Left to itself, esbuild would prefer any node_modules in a folder above this one. */
+const lockedPackages = {
+  name: "locked-packages",
+  setup(build) {
+    const root = dirname(modules);
+    build.onResolve({ filter: /^[^.]/ }, ({ path, kind, importer }) => {
+      if (kind !== "url-token" && importer.startsWith(here)) {
+        return build.resolve(path, { kind, resolveDir: root });
+      }
+    });
+  },
+};
+
 const common = {
-  absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
-  nodePaths: [modules],
+  absWorkingDir: here,
+  plugins: [lockedPackages],
+  metafile: true,
   outdir,
   bundle: true,
   minify: true,
@@ -18,12 +35,14 @@ const common = {
 };
 const modulesOut = { format: "esm", outExtension: { ".js": ".mjs" } };
 
+/** The first of each target's builds is the one that browsers get. */
 const builds = {
   // Classic scripts: a browser runs those whatever type the host serves them with.
   page: [
     {
       entryPoints: {
         app: "main.ts",
+        "load-guard": "load-guard.ts",
         "service-worker": "offline/service-worker.ts",
         grading: "grading/main.ts",
       },
@@ -55,4 +74,14 @@ const builds = {
   ],
 };
 
-await Promise.all(builds[target].map((options) => build({ ...common, ...options })));
+const [forBrowsers] = await Promise.all(
+  builds[target].map((options) => build({ ...common, ...options })),
+);
+
+// The folders of the packages whose code ships, for pylib/steplab/builder/licences.py.
+const packages = Object.values(forBrowsers.metafile.outputs)
+  .flatMap((output) => Object.keys(output.inputs))
+  .map((path) => relative(realpathSync(modules), resolve(here, path)).replaceAll(sep, "/"))
+  .filter((path) => !path.startsWith("..") && !isAbsolute(path))
+  .map((path) => path.match(/^(.*node_modules\/)?(@[^/]+\/)?[^/]+/)[0]);
+writeFileSync(join(outdir, "packages.json"), JSON.stringify([...new Set(packages)]));

@@ -29,5 +29,8 @@ async function start(): Promise<void> {
   showViews(python);
 }
 
+// Tells load-guard.ts that this script and the page's data have arrived whole.
+dispatchEvent(new Event("steplab-started"));
+
 // With a debugger attached, a fetch made from this frame has V8 parse the whole bundle again.
 queueMicrotask(start);

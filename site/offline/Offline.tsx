@@ -4,8 +4,10 @@ import { signal } from "@preact/signals";
 import { shareDownloads } from "../page/assets";
 import { page } from "../page/data";
 import { StatusMark } from "../page/StatusMark";
+import type { HasVersion } from "./names";
 
-const state = signal<"none" | "saving" | "saved" | "outdated">("none");
+/** "saved" means that all of this page's own version of the site is stored. */
+const state = signal<"none" | "saving" | "saved" | "unsaved" | "outdated">("none");
 
 /** Plain http, some frames and one-file labs have no service worker. The page works without. */
 export async function keepOffline(mayDownload: Promise<unknown>): Promise<void> {
@@ -13,46 +15,72 @@ export async function keepOffline(mayDownload: Promise<unknown>): Promise<void> 
     if (page.root === null || !navigator.serviceWorker) return;
     const scope = new URL(page.root || ".", location.href).href;
     const existing = await navigator.serviceWorker.getRegistration(scope);
-    if (existing?.scope === scope && existing.active) state.value = "saved";
+    if (existing?.scope === scope) askActive(existing);
     await mayDownload;
     await shareDownloads(scope);
-    const registration = await navigator.serviceWorker.register(`${scope}service-worker.js`);
-    const follow = () => watch(registration.installing ?? registration.waiting, registration);
-    registration.addEventListener("updatefound", follow);
-    follow();
-    const lookForUpdate = () => document.hidden || registration.update().catch(() => {});
-    document.addEventListener("visibilitychange", lookForUpdate);
-    addEventListener("online", () => registration.active || keepOffline(mayDownload), {
-      once: true,
-    });
-    if (registration.active) lookForUpdate();
+    const refresh = () => store(scope).catch(giveUp);
+    document.addEventListener("visibilitychange", () => document.hidden || refresh());
+    addEventListener("online", refresh);
+    await refresh();
   } catch {
     // What is stored stays stored, and the next visit tries again.
   }
 }
 
-function watch(worker: ServiceWorker | null, registration: ServiceWorkerRegistration): void {
-  if (!worker) return;
-  const first = !registration.active;
-  const report = () => {
-    if (first && worker.state !== "activated") {
-      state.value = worker.state === "redundant" ? "none" : "saving";
-    } else if (first) {
-      state.value = "saved";
-    } else if (worker.state === "installed") {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data: current }) => (state.value = current ? "saved" : "outdated");
-      worker.postMessage(page.siteVersion, [port2]);
-    }
-  };
-  worker.addEventListener("statechange", report);
-  report();
+/** Stores the newest version, unless it is stored already. */
+async function store(scope: string): Promise<void> {
+  const registration = await navigator.serviceWorker.register(`${scope}service-worker.js`);
+  registration.addEventListener("updatefound", watchUpdate);
+  watch(registration.installing ?? registration.waiting);
+  if (!registration.active) return;
+  if (state.value === "unsaved") await askActive(registration);
+  await registration.update();
+}
+
+function giveUp(): void {
+  if (state.value === "none" || state.value === "saving") state.value = "unsaved";
+}
+
+async function askActive({ active }: ServiceWorkerRegistration): Promise<void> {
+  const has = active && (await ask(active));
+  if (has && state.value !== "outdated") state.value = "saved";
+  else if (active && has === null) giveUp();
+}
+
+// These listeners are named, so that adding one again on a later try does nothing.
+function watchUpdate(this: ServiceWorkerRegistration): void {
+  watch(this.installing);
+}
+
+function watch(worker: ServiceWorker | null): void {
+  worker?.addEventListener("statechange", report);
+  if (worker) report.call(worker);
+}
+
+async function report(this: ServiceWorker): Promise<void> {
+  if (this.state === "installing") {
+    if (state.value === "none" || state.value === "unsaved") state.value = "saving";
+  } else if (this.state === "redundant") {
+    giveUp();
+  } else if (this.state !== "parsed") {
+    const has = await ask(this);
+    state.value = has === null ? "unsaved" : has ? "saved" : "outdated";
+  }
+}
+
+function ask(worker: ServiceWorker): Promise<HasVersion> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage(page.siteVersion, [port2]);
+  });
 }
 
 export function Offline() {
   return (
     <span class="offline" role="status" data-offline={state.value}>
       {state.value === "saving" && "Saving for offline use…"}
+      {state.value === "unsaved" && "Not saved for offline use"}
       {state.value === "saved" && (
         <>
           <StatusMark mark="passed" /> Works offline

@@ -1,5 +1,7 @@
 """Careless hosts, bad networks and frames."""
 
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,7 +40,7 @@ FAULTS = {
     [
         ("missing", "worker"),
         ("cut short", "python"),
-        ("dropped", "memory"),
+        ("dropped", "python"),
         ("filtered", "steplab"),
     ],
 )
@@ -52,6 +54,32 @@ def test_a_faulty_runtime_file(page, host, bundled_site, fault, file):
     host.interfere = lambda handler: False
     lab.button("Retry").click()
     assert lab.wait().run() == "still here\n"
+
+
+@pytest.mark.parametrize("fault", ["will not start", "missing"])
+def test_python_starts_without_its_snapshot(page, host, bundled_site, fault):
+    memory = gzip.decompress(next(bundled_site.glob("assets/memory-*")).read_bytes())
+    spoiled = gzip.compress(memory[:8] + bytes(len(memory) - 8), 1)
+    answer = FAULTS[fault][0] if fault in FAULTS else send
+    host.interfere = lambda h: "/memory-" in h.path and (answer(h, spoiled) or True)
+    lab = Workbench(page, f"{host.url}corridor/index.html")
+    assert set(lab.check(SOLUTION).values()) == {"passed"}
+
+
+@pytest.mark.parametrize(
+    ("fault", "suffix"), [("missing", ".js"), ("cut short", ".js"), ("missing", ".css")]
+)
+def test_a_faulty_script_or_style(page, host, bundled_site, fault, suffix):
+    file = next(bundled_site.glob(f"assets/app-*{suffix}"))
+    answer = FAULTS[fault][0]
+    host.interfere = lambda h: file.name in h.path and (answer(h, file.read_bytes()) or True)
+    page.goto(f"{host.url}index.html")
+    expect(page.get_by_role("alert")).to_contain_text("Part of this page did not load")
+    host.interfere = lambda handler: False
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Reload").click()
+    expect(page.get_by_role("button", name="My work")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_stalled_download(page, host):

@@ -33,7 +33,7 @@ def test_one_visit_is_enough_for_the_whole_course(page, host, context):
     host.stop()
     context.new_cdp_session(page).send("Network.clearBrowserCache")
 
-    lab = Workbench(page, f"{host.url}frozen-lake/")
+    lab = Workbench(page, f"{host.url}frozen-lake")
     assert set(lab.check(solution_of("frozen-lake")).values()) == {"passed"}
     lab.button("Show the worked solution").click()
     expect(page.get_by_role("dialog")).to_contain_text("def next_state_probs")
@@ -55,7 +55,7 @@ def test_a_new_version_arrives_without_mixing(page, context, tmp_path):
         publish("new")
         # The server's clock counts whole seconds, so it could take a new file for an old one.
         host.interfere = lambda handler: handler.headers.__delitem__("If-Modified-Since")
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        look_again(page)
         update = lab.button("Load the new version")
         expect(update).to_be_visible()
         assert lab.run(read) == "old\n"
@@ -66,6 +66,77 @@ def test_a_new_version_arrives_without_mixing(page, context, tmp_path):
         assert len(downloads(host, "python")) == 1
     page.reload()
     expect(page.get_by_role("heading", level=1)).to_have_text("The new lesson")
+
+
+def look_again(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def open_home(page, host):
+    """Skips the moment that the home page waits before it stores the site."""
+    page.goto(host.url)
+    page.get_by_role("button", name="My work").wait_for()
+    page.clock.fast_forward(3000)
+
+
+def test_only_the_sites_own_pages_are_stored(page, tmp_path):
+    out, lesson = tmp_path / "site", tmp_path / "site" / "double" / "index.html"
+    status = page.locator("[data-offline]")
+
+    def publish(word):
+        site.build(write_course(tmp_path / "course", {"lesson.md": f"# The {word} lesson\n"}), out)
+        return lesson.read_bytes()
+
+    page.clock.install()
+    old = publish("old")
+    with hosted(out) as host:
+        host.interfere = lambda handler: handler.headers.__delitem__("If-Modified-Since")
+        for wrong in (b"<h1>Log in</h1>", old[:-500], (out / "index.html").read_bytes()):
+            lesson.write_bytes(wrong)
+            open_home(page, host)
+            expect(status).to_have_text("Not saved for offline use")
+        lesson.write_bytes(old)
+        look_again(page)
+        expect(status).to_have_text("Works offline")
+
+        new = publish("new")
+        lesson.write_bytes(old)
+        open_home(page, host)
+        expect(status).to_have_text("Not saved for offline use")
+        lesson.write_bytes(new)
+        look_again(page)
+        expect(status).to_have_text("Works offline")
+        page.evaluate(UNTIL_NONE_WAITS)
+    page.goto(f"{host.url}double/")
+    expect(page.get_by_role("heading", level=1)).to_have_text("The new lesson")
+
+
+def test_a_careless_host_and_a_cleared_cache(page, tmp_path):
+    """Git has converted the line ends, and the host adds to each page."""
+    files = {"lesson.md": "# Doubling\n\n[Data](a.dat)\n", "a.dat": b"1\r\n2\n"}
+    site.build(write_course(tmp_path / "course", files), tmp_path / "site")
+    for file in (tmp_path / "site").rglob("*.*"):
+        if b"\0" not in (content := file.read_bytes()):
+            content = content.replace(b"</body>", b"<p>Hosted by the school</p></body>")
+            file.write_bytes(content.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
+    page.clock.install()
+    with hosted(tmp_path / "site") as host:
+        open_home(page, host)
+        expect(page.get_by_text("Works offline")).to_be_visible()
+        page.evaluate("async () => { for (const n of await caches.keys()) await caches.delete(n) }")
+        page.reload()
+        expect(page.get_by_text("Works offline")).to_be_visible()
+    assert Workbench(page, f"{host.url}double?from=lms#lab").run("print(1)") == "1\n"
+    assert page.url.endswith("/double/?from=lms#lab")
+
+
+def test_one_file_that_was_cut_short(page, tmp_path):
+    file = tmp_path / "lab.html"
+    write_single_file(write_course(tmp_path / "course"), "double", file)
+    file.write_bytes(file.read_bytes()[:1_000_000])
+    page.goto(file.as_uri())
+    expect(page.get_by_role("alert")).to_contain_text("Download the file again")
+    Workbench(page).wait("failed")
 
 
 @pytest.mark.parametrize("name", ["corridor", "returns"])

@@ -1,10 +1,13 @@
 """What `build` writes, and what it leaves alone."""
 
 import gzip
+import html
+import re
+import shutil
 
 import pytest
 
-from steplab.builder import cache, catalog, site
+from steplab.builder import cache, catalog, site, toolchain
 from steplab.builder import course as courses
 from steplab.builder.faults import CourseError, InputError
 from steplab.builder.single_file import write_single_file
@@ -95,8 +98,8 @@ def test_an_authors_markup_stays_text(tmp_path):
         "starter.py": "# </script><script>alert(1)</script>\n",
     }
     site.build(write_course(tmp_path / "course", files), tmp_path / "out")
-    html = (tmp_path / "out" / "double" / "index.html").read_text(encoding="utf-8")
-    assert html.count("<script") == 2 and "<img src=x" not in html and '="javascript' not in html
+    page = (tmp_path / "out" / "double" / "index.html").read_text(encoding="utf-8")
+    assert page.count("<script") == 3 and "<img src=x" not in page and '="javascript' not in page
 
 
 def test_quoted_outputs_and_figures_are_checked(tmp_path):
@@ -132,3 +135,34 @@ def test_the_runtime_is_the_same_from_a_fresh_start(tmp_path, monkeypatch):
         lambda kind, key, make: make() if kind == "snapshots" else remembered(kind, key, make),
     )
     assert catalog.assemble(loaded) == first
+
+
+def notices(file):
+    """The text of each notice, by its package."""
+    found = re.findall(r'"licence">\s*<summary>(\S+)(.*?)</details>', file.read_text("utf-8"), re.S)
+    return {name: html.unescape(text) for name, text in found}
+
+
+def test_licences_ship_with_what_they_cover(tmp_path):
+    course = write_course(tmp_path / "course", settings='packages = ["numpy"]')
+    site.build(course, tmp_path / "out")
+    write_single_file(course, "double", tmp_path / "lab.html")
+    of_site, of_file = notices(tmp_path / "out/licences.html"), notices(tmp_path / "lab.html")
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in of_site["Python"]
+    assert "Mozilla Public License Version 2.0" in of_site["Pyodide"]
+    assert "NumPy Developers" in of_site["numpy"]
+    assert "Marijn Haverbeke" in of_site["@codemirror/view"]
+    assert {"fflate", "workbox-core", "micropip"} <= of_site.keys() and "esbuild" not in of_site
+    assert all("<pre" in text for text in of_site.values())
+    assert of_site.keys() - of_file.keys() == {"numpy"}
+    for page, link in [("index.html", "licences.html"), ("double/index.html", "../licences.html")]:
+        assert f'href="{link}"' in (tmp_path / "out" / page).read_text(encoding="utf-8")
+
+
+def test_someone_elses_node_modules_is_not_bundled(tmp_path):
+    source = shutil.copytree(toolchain.SITE, tmp_path / "env" / "steplab" / "site")
+    (decoy := tmp_path / "node_modules" / "minisearch").mkdir(parents=True)
+    (decoy / "index.js").write_text("console.log('DECOY'); export default class {}")
+    bundle = [toolchain.program("node"), source / "bundle.mjs", "page"]
+    toolchain.run([*bundle, toolchain.node_modules(), tmp_path / "out"], "bundle")
+    assert b"DECOY" not in (tmp_path / "out" / "app.js").read_bytes()

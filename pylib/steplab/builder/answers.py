@@ -53,6 +53,10 @@ def is_named_as_hidden(name: str) -> bool:
     return bool(_HIDDEN_WORDS.search(_words(name)))
 
 
+def is_steplab_page(content: bytes) -> bool:
+    return b'<meta name="generator" content="Steplab">' in content[:2000]
+
+
 class PrivateCode:
     """What a file such as the solution has beyond `given`, the code that learners get anyway."""
 

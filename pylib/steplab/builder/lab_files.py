@@ -175,6 +175,8 @@ def _suspect_link(folder: Path, name: str) -> str | None:
 
 
 def _suspect_content(content: bytes, private: Mapping[str, PrivateCode]) -> str | None:
+    if answers.is_steplab_page(content):
+        return "it is a page that Steplab made, which may hold the worked solution"
     if member := next(filter(answers.is_named_like_one, answers.names_in(content)), None):
         return f"it holds {member}"
     texts = list(answers.texts_in(content))

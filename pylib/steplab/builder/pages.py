@@ -1,5 +1,7 @@
 """Renders a course's pages. site/page/data.ts describes the data that each one embeds."""
 
+import base64
+import hashlib
 import math
 import re
 from dataclasses import dataclass
@@ -9,7 +11,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from . import cache, toolchain
+from . import cache, licences, toolchain
 from .archives import store_gzipped
 from .catalog import Catalog
 from .compiling import Compiled
@@ -22,6 +24,7 @@ POLICY = (
     "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 """Workers inherit it, so it is also what keeps a learner's program from other hosts."""
+SAME_HOST = "'self'"
 
 PLAYGROUND = """\
 from steplab import show
@@ -45,6 +48,16 @@ def templates() -> Environment:
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment
+
+
+def script_hash(script: str) -> str:
+    """What lets an inline script run under the policy."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
+
+
+@once
+def _load_guard() -> str:
+    return (toolchain.page_scripts() / "load-guard.js").read_text(encoding="utf-8").strip()
 
 
 @dataclass
@@ -97,6 +110,9 @@ class Pages:
             "index.html": self._render("home", "", None, root="", labs=self.labs),
             "glossary/index.html": self._render("glossary", "Glossary", None, terms=terms),
             "playground/index.html": self._playground(),
+            "licences.html": self._render(
+                "licences", "Licences", None, root="", notices=licences.gather(self.catalog)
+            ),
         } | {f"{lab['id']}/index.html": self.lesson(n) for n, lab in enumerate(self.labs)}
 
     def lesson(self, index: int, **options: Any) -> str:
@@ -145,7 +161,8 @@ class Pages:
     def _render(self, template: str, title: str, lab_data: Json | None, **context: Any) -> str:
         root = context.setdefault("root", "../")
         context.setdefault("asset", lambda file: f"{root}assets/{file}")
-        context.setdefault("policy", POLICY.format(scripts="'self'", connect="'self'"))
+        scripts = f"{context.pop('scripts', SAME_HOST)} {script_hash(_load_guard())}"
+        policy = POLICY.format(scripts=scripts, connect="data:" if root is None else SAME_HOST)
         settings = self.course.settings
         data = {
             "root": root,
@@ -161,6 +178,8 @@ class Pages:
             .render(
                 course=settings,
                 title=title,
+                policy=policy,
+                load_guard=Markup(_load_guard()),
                 data=data,
                 files=self.files,
                 has_glossary=bool(self.terms),

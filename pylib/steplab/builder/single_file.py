@@ -1,19 +1,19 @@
 """One lab as one HTML file, with Python and its packages inside."""
 
 import base64
-import hashlib
 import mimetypes
 import re
 from pathlib import Path
 
 from markupsafe import Markup
 
-from . import cache, catalog
+from . import cache, catalog, licences
 from . import course as courses
+from .answers import is_steplab_page
 from .drafts import write_whole
 from .engine import Engine
 from .faults import InputError
-from .pages import POLICY, Pages
+from .pages import Pages, script_hash
 from .site import compile_pages, list_extra_files, runtime_of
 
 
@@ -26,11 +26,7 @@ def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
         )
     if out.is_dir():
         raise InputError(f"{out} is a folder. Give --out a file's name, such as {lab_id}.html.")
-    if (
-        out.exists()
-        and b'<meta name="generator" content="Steplab">' not in out.read_bytes()[:2000]
-        and out.stat().st_size
-    ):
+    if out.exists() and out.stat().st_size and not is_steplab_page(out.read_bytes()):
         raise InputError(
             f"{out} is not a file that Steplab made, so it was left alone. Choose another."
         )
@@ -47,7 +43,6 @@ def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
         .replace("</script", r"<\/script")
         .replace("<!--", r"\x3C!--")
     )
-    script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     packed = [
         name for name in [*catalog.files(pages.catalog), *pages.assets()] if name.endswith(".bin")
     ]
@@ -55,7 +50,8 @@ def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
         0,
         root=None,
         asset=_data_url,
-        policy=POLICY.format(scripts=f"'sha256-{script_hash}'", connect="data:"),
+        scripts=script_hash(script),
+        notices=licences.gather(pages.catalog),
         embedded={
             "script": Markup(script),
             "style": Markup(_read(pages.files["style"]).decode()),

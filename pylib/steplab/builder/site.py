@@ -1,15 +1,12 @@
 """`steplab build`: load, compile, render, and only then replace the last site."""
 
-import base64
-import hashlib
-import json
 from pathlib import Path
 
-from . import cache, catalog, toolchain
+from . import cache, catalog, offline
 from . import course as courses
 from .compiling import compile_course
 from .course import Course
-from .engine import Engine, Json
+from .engine import Engine
 from .faults import CourseError, InputError
 from .pages import Pages
 from .progress import console
@@ -53,8 +50,7 @@ def site_files(pages: Pages) -> dict[str, bytes | Path]:
         f"assets/{name}": cache.folder("files") / name
         for name in [*catalog.files(pages.catalog), *pages.assets()]
     }
-    documents = {path: html.encode() for path, html in pages.all().items()}
-    documents["manifest.json"] = cache.as_bytes(
+    manifest = cache.as_bytes(
         {
             "name": pages.course.settings.title,
             "start_url": "index.html",
@@ -67,18 +63,11 @@ def site_files(pages: Pages) -> dict[str, bytes | Path]:
             ],
         }
     )
-    # With its hash, a file that arrives cut short is refused, and so is never kept for offline use.
-    stored: list[Json] = [
-        {"url": path, "revision": cache.digest(data)} for path, data in documents.items()
-    ]
-    stored += [
-        {"url": path, "revision": None, "integrity": _integrity(file)}
-        for path, file in assets.items()
-    ]
-    worker = f"const SITE = {json.dumps({'version': pages.version, 'files': stored})};\n".encode()
-    worker += (toolchain.page_scripts() / "service-worker.js").read_bytes()
+    stored = [offline.by_content(path, file.read_bytes()) for path, file in assets.items()]
+    stored.append(offline.by_content("manifest.json", manifest))
+    documents = {"manifest.json": manifest}
+    for path, html in pages.all().items():
+        documents[path], entry = offline.stamped(path, html)
+        stored.append(entry)
+    worker = offline.service_worker(pages.version, stored)
     return {**assets, **documents, "service-worker.js": worker, ".nojekyll": b""}
-
-
-def _integrity(file: Path) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
