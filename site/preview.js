@@ -7,6 +7,12 @@
   box.style.cssText =
     "position:fixed;inset:auto 0 0;z-index:9;max-height:60vh;overflow:auto;margin:0;" +
     "padding:1rem 1.25rem;background:#7a1712;color:#fff;font-size:14px;white-space:pre-wrap";
+  const home = Object.assign(document.createElement("a"), {
+    href: "/",
+    text: "Go to the home page",
+  });
+  home.style.color = "inherit";
+  const path = decodeURIComponent(location.pathname).replace(/\/$/, "/index.html").slice(1);
   let events;
   // A browser allows a host six connections, so a tab that is out of sight gives its own up.
   const listen = () => {
@@ -14,10 +20,15 @@
     if (document.hidden) return;
     events = new EventSource("/.steplab/events");
     events.onmessage = ({ data }) => {
-      const { build, error } = JSON.parse(data);
-      if (build !== shown) return location.reload();
-      box.textContent = `The build failed. This page is from the last good one, if any.\n\n${error}`;
-      if (error) document.body.append(box);
+      const { build, pages, error } = JSON.parse(data);
+      // Reloading a page that is gone would only bring back its offline copy, again and again.
+      const isGone = build && !pages.includes(path);
+      if (build !== shown && !isGone) return location.reload();
+      box.textContent = error
+        ? `The build failed. This page is from the last good one, if any.\n\n${error}`
+        : "This page is not in the course now. ";
+      if (!error) box.append(home);
+      if (error || isGone) document.body.append(box);
       else box.remove();
     };
   };

@@ -2,12 +2,14 @@
 
 import json
 import mimetypes
+import sys
 import threading
 import uuid
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import TypedDict
 from urllib.parse import unquote, urlsplit
 
 import watchfiles
@@ -15,10 +17,18 @@ import watchfiles
 from . import course as courses
 from . import site, toolchain
 from .engine import Engine
-from .faults import InputError
+from .faults import Fault, InputError
 from .progress import console
 
-_NO_SITE_YET = b'<!doctype html><html lang="en"><title>Steplab</title><body></body></html>'
+_NO_PAGE = b'<!doctype html><html lang="en"><title>Steplab</title><body></body></html>'
+
+
+class State(TypedDict):
+    """What site/preview.js is sent."""
+
+    build: str
+    pages: list[str]
+    error: str
 
 
 class Preview:
@@ -27,13 +37,15 @@ class Preview:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.files: dict[str, bytes | Path] = {}
-        self.state = {"build": "", "error": ""}
+        self.state = State(build="", pages=[], error="")
         self.changed = threading.Condition()
         self._engine: Engine | None = None
 
     def rebuild(self) -> None:
+        warnings: list[Fault] = []
         try:
             course = courses.load(self.folder)
+            warnings = course.warnings
             runtime = site.runtime_of(course)
             # Python stays running between builds, which is most of why they are quick.
             if self._engine is None or self._engine.catalog != runtime:
@@ -41,10 +53,12 @@ class Preview:
                 self._engine = Engine(runtime)
             files = site.site_files(site.compile_pages(course, self._engine))
             build = self.state["build"] if files == self.files else uuid.uuid4().hex
-            self.files, state = files, {"build": build, "error": ""}
+            pages = [path for path in files if path.endswith(".html")]
+            self.files, state = files, State(build=build, pages=pages, error="")
         except (InputError, OSError) as error:
             console.print(str(error), style="red")
-            state = {**self.state, "error": str(error)}
+            # A file that was left out may be why it failed.
+            state = {**self.state, "error": "\n".join(map(str, [error, *warnings]))}
         with self.changed:
             self.state = state
             self.changed.notify_all()
@@ -56,6 +70,12 @@ class Preview:
 
 class _Server(ThreadingHTTPServer):
     preview: Preview
+    allow_reuse_port = False
+
+    def server_bind(self) -> None:
+        # Elsewhere this allows a quick restart. On Windows it lets two servers share a port.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -75,25 +95,29 @@ class _Handler(BaseHTTPRequestHandler):
                 self.send_response(HTTPStatus.FOUND)
                 self.send_header("Location", f"{address}/")
                 self.end_headers()
-            elif path.endswith("index.html") and (path in files or not files):
-                page = files.get(path, _NO_SITE_YET)
-                assert isinstance(page, bytes)
+            elif isinstance(content := files.get(path), Path):
+                self._send(path, content.read_bytes())
+            elif path.endswith(".html"):
+                # Even a page that is not there listens, since the next build may bring it.
                 tag = f'<script src="/.steplab/preview.js" data-build="{build}"></script></body>'
-                self._send(path, page.replace(b"</body>", tag.encode()))
-            elif (content := files.get(path)) is not None:
-                self._send(path, content if isinstance(content, bytes) else content.read_bytes())
+                page = (content or _NO_PAGE).replace(b"</body>", tag.encode())
+                self._send(
+                    path, page, HTTPStatus.NOT_FOUND if files and not content else HTTPStatus.OK
+                )
+            elif content is not None:
+                self._send(path, content)
             else:
                 self.send_error(HTTPStatus.NOT_FOUND)
 
-    def _start(self, kind: str) -> None:
-        self.send_response(HTTPStatus.OK)
+    def _start(self, kind: str, status: HTTPStatus = HTTPStatus.OK) -> None:
+        self.send_response(status)
         self.send_header("Content-Type", kind)
         self.send_header("Cache-Control", "no-cache")
 
-    def _send(self, path: str, content: bytes) -> None:
+    def _send(self, path: str, content: bytes, status: HTTPStatus = HTTPStatus.OK) -> None:
         # On Windows, the registry may call a script plain text.
         kind = mimetypes.types_map.get(Path(path).suffix, "application/octet-stream")
-        self._start("text/javascript" if path.endswith(".js") else kind)
+        self._start("text/javascript" if path.endswith(".js") else kind, status)
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         self.wfile.write(content)
@@ -113,7 +137,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def preview(folder: Path, port: int) -> None:
-    watched = courses.load(folder).folder
+    watched = courses.read(folder).folder
     try:
         server = _Server(("127.0.0.1", port), _Handler)
     except OSError as error:
