@@ -54,11 +54,16 @@ def publish(files: Mapping[str, bytes | Path], out: Path) -> None:
     _write_marker(out, set(files))
 
 
+def is_empty(folder: Path) -> bool:
+    """Also true of a folder that is not there yet."""
+    return not folder.exists() or (
+        folder.is_dir() and all(_NOT_CONTENT.fullmatch(entry.name) for entry in folder.iterdir())
+    )
+
+
 def earlier_files(out: Path) -> set[str]:
     """The files of the last site in `out`. Raises if the folder holds something else."""
-    if not out.exists() or (
-        out.is_dir() and all(_NOT_CONTENT.fullmatch(entry.name) for entry in out.iterdir())
-    ):
+    if is_empty(out):
         return set()
     try:
         listed = json.loads((out / MARKER).read_bytes())["files"]

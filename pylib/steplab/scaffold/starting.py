@@ -9,6 +9,7 @@ from string import Template
 
 from ..builder.course import RESERVED_IDS
 from ..builder.faults import InputError, read_text
+from ..builder.publishing import is_empty
 from ..builder.settings import ID
 from . import listing
 
@@ -40,10 +41,7 @@ def start(path: Path) -> Path:
 
 
 def _require_empty(path: Path) -> None:
-    """Hidden files, such as those of a new Git repository, do not count."""
-    if path.exists() and (
-        not path.is_dir() or any(not inner.name.startswith(".") for inner in path.iterdir())
-    ):
+    if not is_empty(path):
         fix = "Name a new or an empty folder."
         if (path / "course.toml").exists():
             fix = f"To add a lab to this course, name a new folder in it: {path / 'my-lab'}"
