@@ -3,6 +3,8 @@
 import gzip
 import html
 import json
+import re
+import shlex
 import subprocess
 
 import pytest
@@ -11,7 +13,7 @@ from steplab.builder import archives, cache, course, site
 from steplab.builder.faults import CourseError
 from steplab.builder.single_file import write_single_file
 
-from harness.courses import DOUBLE, write_course
+from harness.courses import DOUBLE, steplab, write_course
 from harness.many_labs import write_labs
 
 STARTER = '''\
@@ -77,6 +79,7 @@ COPIES = {
     "zip": archives.zipped({"inner.zip": archives.zipped({"week1.py": SOLUTION.encode()})}),
     "zip by name": archives.zipped({"answers.txt": b"42"}),
     "gzip": gzip.compress(SOLUTION.encode(), mtime=0),
+    "one-file lab": b'<!doctype html><meta name="generator" content="Steplab">',
     "hidden checks": HIDDEN.encode(),
 }
 
@@ -219,3 +222,23 @@ def test_a_helper_may_share_the_one_line_that_the_starter_lacks(tmp_path):
         "tools.py": start.format("share", " / len(marks)"),
     }
     assert load(tmp_path, files).warnings == []
+
+
+def test_the_recipe_for_github_pages_publishes_no_source(tmp_path, monkeypatch):
+    def git(*arguments):
+        return subprocess.check_output(["git", *arguments], cwd=tmp_path, text=True)
+
+    for role in ("AUTHOR", "COMMITTER"):
+        monkeypatch.setenv(f"GIT_{role}_NAME", "test")
+        monkeypatch.setenv(f"GIT_{role}_EMAIL", "test@example.invalid")
+    write_course(tmp_path / "my-course", settings="solutions = false")
+    git("init", "my-course")
+    git("init", "--bare", "public")
+    git("clone", "public", "my-site")
+    manual = (cache.DATA / "docs" / "hosting.md").read_text(encoding="utf-8")
+    build, *publish = map(shlex.split, re.findall(r"```sh\n(.*?)```", manual, re.S)[0].splitlines())
+    assert "Warning" not in steplab(*build[1:], cwd=tmp_path).stderr
+    for command in publish:
+        git(*command[1:])
+    public = git("-C", "public", "ls-tree", "-r", "--name-only", "HEAD").split()
+    assert "double/index.html" in public and not any(name.endswith(".py") for name in public)
