@@ -9,7 +9,7 @@ import subprocess
 
 import pytest
 
-from steplab.builder import archives, cache, course, site
+from steplab.builder import archives, cache, course, recording, site
 from steplab.builder.faults import CourseError
 from steplab.builder.single_file import write_single_file
 
@@ -242,3 +242,17 @@ def test_the_recipe_for_github_pages_publishes_no_source(tmp_path, monkeypatch):
         git(*command[1:])
     public = git("-C", "public", "ls-tree", "-r", "--name-only", "HEAD").split()
     assert "double/index.html" in public and not any(name.endswith(".py") for name in public)
+
+
+def test_the_hidden_checks_keep_their_own_files(tmp_path, open_lab):
+    hidden = """
+        from steplab.grader import matches_solution
+
+        more = matches_solution("double", "More", cases=[int(open("hidden_cases.txt").read())])
+    """
+    files = {"hidden_checks.py": hidden, "hidden_cases.txt": "21", "solution.txt": "A secret."}
+    opened = open_lab(write_course(tmp_path, files) / "double")
+    assert (opened.lab.files, opened.lab.hidden_files) == ({}, {"hidden_cases.txt": b"21"})
+    shown, whole = (recording.record(opened.lab, opened.engine, hidden=h) for h in (False, True))
+    assert "files" not in shown["place"]
+    assert whole["gradable"]["recorded"]["more"]["expected"] == "[[42]]"

@@ -47,6 +47,8 @@ class Lab:
     quiz: list[Question]
     files: dict[str, bytes]
     """Images, data and helper modules, by their path in the folder. All of them ship."""
+    hidden_files: dict[str, bytes]
+    """Further files, for the hidden checks alone. They never ship."""
     left_out: list[str]
     """The paths that do not ship, because they look like answers."""
 
@@ -207,6 +209,7 @@ def _load_lab(folder: Path, faults: list[Fault], warnings: list[Fault]) -> Lab |
         alternatives=own["alternatives.py"],
         quiz=read("quiz.toml", lambda file: read_settings(file, Quiz).question, []),
         files=files.shipped,
+        hidden_files=files.hidden,
         left_out=sorted(files.left_out),
     )
     if (learners := f"{settings.module}.py") in lab.files:

@@ -4,7 +4,7 @@ import os
 import posixpath
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
@@ -29,6 +29,8 @@ class LabFiles:
     shipped: dict[str, bytes] = field(default_factory=dict)
     left_out: dict[str, str] = field(default_factory=dict)
     """Why each of these paths does not ship."""
+    hidden: dict[str, bytes] = field(default_factory=dict)
+    """Those left out that only the hidden checks name. They have them in their working folder."""
     warnings: list[Fault] = field(default_factory=list)
 
 
@@ -51,7 +53,7 @@ def gather(folder: Path, ships: list[str], own: Mapping[str, str]) -> LabFiles:
         if (reason := _suspect_link(folder, name) or _suspect_name(name, tests))
     }
     kept = {name: file for name, file in found.items() if name not in left_out and file.is_file()}
-    if sum(file.stat().st_size for file in kept.values()) > MAX_FILES_BYTES:
+    if not _fits(kept.values()):
         limit = f"{MAX_FILES_BYTES // 2**20} MB"
         faults.append(Fault(folder, f"This lab's files are over {limit}. Remove or shrink some."))
         raise CourseError(faults)
@@ -63,22 +65,24 @@ def gather(folder: Path, ships: list[str], own: Mapping[str, str]) -> LabFiles:
     }
     result = LabFiles(left_out=left_out)
     for name, file in kept.items():
-        content = file.read_bytes()
         judged = name not in tests and name not in listed
-        if judged and (reason := _suspect_content(content, private)):
+        if judged and (reason := _suspect_content(file.read_bytes(), private)):
             left_out[name] = reason
             continue
         try:
-            is_text = file.suffix.lower() in _TEXT_SUFFIXES
-            result.shipped[name] = read_text(file).encode() if is_text else content
+            result.shipped[name] = _content(file)
         except CourseError as error:
             faults += error.faults
     if faults:
         raise CourseError(faults)
     sources = {**own, **_modules(result.shipped)}
-    result.warnings += [
-        _explain(folder, name, left_out[name], sources) for name in sorted(left_out)
-    ]
+    for name in sorted(left_out):
+        users = [place.partition(":")[0] for place in _mentions(name, sources)]
+        file = folder / name
+        if users == ["hidden_checks.py"] and file.is_file() and _fits([*kept.values(), file]):
+            result.hidden[name] = _content(file)
+        else:
+            result.warnings.append(_explain(folder, name, left_out[name], sources))
     # The lab cannot do without its checks, so these ship all the same.
     result.warnings += [
         Fault(folder / name, _CHECKS_REPEAT.format(name=name))
@@ -92,6 +96,14 @@ _CHECKS_REPEAT = (
     "This ships to learners, and it repeats the code of solution.py. Compare with "
     'matches_solution or with plain values instead, or add "{name}" to ships in lab.toml.'
 )
+
+
+def _fits(files: Iterable[Path]) -> bool:
+    return sum(file.stat().st_size for file in {*files}) <= MAX_FILES_BYTES
+
+
+def _content(file: Path) -> bytes:
+    return read_text(file).encode() if file.suffix.lower() in _TEXT_SUFFIXES else file.read_bytes()
 
 
 def _walk(folder: Path, prefix: str, ships: list[str]) -> Iterator[tuple[str, Path]]:

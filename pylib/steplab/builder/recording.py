@@ -1,6 +1,7 @@
 """Runs a lab's solution and mistakes on its criteria. Only these results ship, never their code."""
 
 import re
+from dataclasses import replace
 from typing import Any, TypedDict
 
 from . import cache, catalog
@@ -39,7 +40,6 @@ class Recorded(TypedDict):
 
 def record(lab: Lab, engine: Engine, *, hidden: bool = False) -> Recorded:
     """With `hidden`, the criteria of hidden_checks.py follow the lab's own. Never ship that."""
-    place = catalog.place(lab)
     gradable = {
         "checks": lab.checks,
         "tests": sorted(lab.tests),
@@ -47,16 +47,17 @@ def record(lab: Lab, engine: Engine, *, hidden: bool = False) -> Recorded:
         "timeLimit": lab.settings.time_limit,
     }
 
-    def remembered(gradable: Json) -> Recorded:
+    def remembered(gradable: Json, files: dict[str, bytes]) -> Recorded:
+        place = catalog.place(replace(lab, files=files))
         key = cache.digest(engine.key, _OWN_SOURCE, gradable, place, lab.solution, lab.mistakes)
         return cache.remembered("recorded", key, lambda: _record(lab, engine, gradable, place))
 
-    own = remembered(gradable)
+    own = remembered(gradable, lab.files)
     if not hidden or not lab.hidden_checks.strip():
         return own
     file = lab.folder / "hidden_checks.py"
     try:
-        whole = remembered({**gradable, "hidden": lab.hidden_checks})
+        whole = remembered({**gradable, "hidden": lab.hidden_checks}, lab.files | lab.hidden_files)
     except CourseError as error:
         # The lab's own criteria are sound, so a fault with no line of its own is in this file.
         raise CourseError(
