@@ -6,13 +6,14 @@ from .recording import Recorded
 
 def verdict(file: str, lab: str, recorded: Recorded, report: Json) -> Json:
     results = {result["id"]: result for result in report["results"]}
+    tried = [criterion for criterion in recorded["criteria"] if criterion["id"] in results]
     return {
         "file": file,
         "lab": lab,
         "passed": report["passed"],
         "score": report["score"],
         "error": _error(report["problem"]),
-        "criteria": [_criterion(c["title"], results[c["id"]]) for c in recorded["criteria"]],
+        "criteria": [_criterion(c["title"], results[c["id"]]) for c in tried],
     }
 
 
