@@ -15,9 +15,8 @@ LOCAL_NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCL
 NO_POP_UPS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"
 
 
-@pytest.fixture(scope="session", autouse=True)
+@pytest.fixture(scope="session")
 def installed_chromium():
-    """Any test may run `steplab grade`, which needs a browser and installs none."""
     chromium.install_if_missing()
 
 
@@ -51,14 +50,17 @@ def host(bundled_site):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(installed_chromium):
     with sync_playwright() as playwright:
         yield chromium.launch(playwright, LOCAL_NAMES, NO_POP_UPS)
 
 
 @pytest.fixture
-def context(browser):
-    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+def context(browser, request):
+    """Only a test that is marked `offline_copy` spends the time to download one."""
+    workers = "allow" if request.node.get_closest_marker("offline_copy") else "block"
+    viewport = {"width": 1366, "height": 768}
+    with browser.new_context(viewport=viewport, service_workers=workers) as context:
         yield context
 
 

@@ -9,6 +9,8 @@ from harness.hosting import hosted
 from harness.labs import solution_of
 from harness.workbench import Workbench
 
+pytestmark = pytest.mark.offline_copy
+
 SOLUTION = solution_of("corridor")
 
 

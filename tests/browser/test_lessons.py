@@ -8,14 +8,6 @@ from harness.lessons import lab_data, take_test, violations
 from harness.workbench import Workbench
 
 
-@pytest.fixture
-def page(browser):
-    """Without the offline copy, which each of these tests would download for nothing."""
-    viewport = {"width": 1366, "height": 768}
-    with browser.new_context(viewport=viewport, service_workers="block") as context:
-        yield context.new_page()
-
-
 def scrolls_sideways(page):
     page.set_viewport_size({"width": 390, "height": 844})
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")

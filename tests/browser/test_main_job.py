@@ -3,12 +3,15 @@
 import gzip
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from steplab.builder import cache
 
 from harness.labs import solution_of
 from harness.workbench import Workbench
+
+pytestmark = pytest.mark.offline_copy
 
 SOLUTION = solution_of("corridor")
 ALL_PASSED = dict.fromkeys(["step", "discounted-return", "always-right", "extra"], "passed")

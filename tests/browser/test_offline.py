@@ -11,6 +11,8 @@ from harness.hosting import hosted
 from harness.labs import solution_of
 from harness.workbench import Workbench
 
+pytestmark = pytest.mark.offline_copy
+
 UNTIL_NONE_WAITS = """async () => {
     const { waiting } = await navigator.serviceWorker.ready;
     if (waiting) await new Promise((resolve, reject) => {

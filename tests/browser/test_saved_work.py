@@ -78,6 +78,7 @@ def test_work_stays_with_its_course(page, tmp_path):
         assert Workbench(page, f"{host.origin}/moved/double/").code() == "# course one"
 
 
+@pytest.mark.offline_copy
 def test_the_teacher_changes_a_lab(page, tmp_path):
     out = tmp_path / "site"
     site.build(write_course(tmp_path / "course"), out)
@@ -101,7 +102,7 @@ def test_an_import_takes_up_work_that_went_on_elsewhere(corridor, browser):
     corridor.write("# older")
     corridor.page.get_by_label("in your own words").fill("Because of the puddle.")
     older = export_progress(corridor.page)
-    with browser.new_context() as context:
+    with browser.new_context(service_workers="block") as context:
         other = Workbench(context.new_page(), corridor.page.url)
         other.write("# newer")
         assert "Imported 1 lab" in import_progress(other.page, b"\xef\xbb\xbf" + older)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from steplab.builder import preview
@@ -13,6 +14,8 @@ from steplab.builder import preview
 from harness.courses import DOUBLE, write_course
 from harness.many_labs import write_labs
 from harness.workbench import Workbench
+
+pytestmark = pytest.mark.offline_copy
 
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"/>'
 

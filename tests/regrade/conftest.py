@@ -13,6 +13,11 @@ from steplab.regrade.uploads import Upload
 from harness.courses import DOUBLE, write_course
 
 
+@pytest.fixture(scope="session", autouse=True)
+def browser_for_grading(installed_chromium):
+    """`steplab grade` needs a browser, and installs none."""
+
+
 @pytest.fixture
 def course(tmp_path):
     """`arithmetic`, with the labs `double` and `again`."""
