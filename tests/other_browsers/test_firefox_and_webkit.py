@@ -145,9 +145,11 @@ def test_full_storage(lab, host):
 
     lab.write(f"# too long {'#' * 9000}")
     assert "not being kept" in lab.text(".workbench [role=alert]")
-    lab.driver.execute_script("localStorage.removeItem(Object.keys(localStorage).sort()[0])")
+    lab.driver.execute_script(
+        "for (const key in localStorage) if (/^filler/.test(key)) delete localStorage[key]"
+    )
     lab.write("# saved again")
-    lab.until(lambda: not lab.driver.find_elements(By.CSS_SELECTOR, "[role=alert]"))
+    lab.until(lambda: not lab.driver.find_elements(By.CSS_SELECTOR, ".workbench [role=alert]"))
     lab.driver.execute_script("localStorage.clear()")
 
 
