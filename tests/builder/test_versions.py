@@ -1,8 +1,11 @@
 """Which of a teacher's edits make learners check again, and what a faulty check scores."""
 
+import uuid
+
 import pytest
 
-from steplab.builder import recording, versions
+from steplab.builder import recording, site, versions
+from steplab.builder.engine import Engine
 
 from harness.courses import DOUBLE, write_course
 
@@ -55,6 +58,15 @@ def test_only_what_grades_changes_the_version(version_with, file, old, new, chec
 
 def test_a_pass_saved_by_the_first_release_is_still_known(version_with):
     assert version_with({})[1] == "fdc26ab7564519be"
+
+
+def test_an_edit_to_a_lessons_text_starts_no_python(tmp_path, monkeypatch):
+    site.build(write_course(tmp_path / "course"), tmp_path / "site")
+    monkeypatch.setattr(Engine, "ask", lambda _, job, *rest: pytest.fail(job["kind"]))
+    added = uuid.uuid4().hex
+    course = write_course(tmp_path / "course", {"lesson.md": f"{DOUBLE['lesson.md']}\n{added}\n"})
+    site.build(course, tmp_path / "site")
+    assert added in (tmp_path / "site" / "double" / "index.html").read_text(encoding="utf-8")
 
 
 def test_checks_that_fail_before_the_learners_code_runs_give_no_score(tmp_path, open_lab):

@@ -23,7 +23,7 @@ def of(lab: Lab, recorded: Recorded, engine: Engine) -> list[str]:
         "hints": [hint for criterion in recorded["criteria"] for hint in criterion["hints"]],
         "titles": [criterion["title"] for criterion in recorded["criteria"]],
     }
-    code = of_type(engine.ask(job, recorded["place"])["events"], "fact")
+    code = of_type(engine.ask_once(job, recorded["place"]), "fact")
     contents = (lab.files[name] for name in data)
     return [
         cache.digest(list(stored), expected, lab.settings.module, modules, code, data, *contents),
