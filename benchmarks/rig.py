@@ -10,8 +10,11 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
-from steplab.builder import cache, chromium, course, site, toolchain, wheels
-from steplab.builder.course import Course
+from steplab import cache
+from steplab.builder import site
+from steplab.course import loading
+from steplab.course.loading import Course
+from steplab.engine import chromium, toolchain, wheels
 
 from .server import Host, hosting
 
@@ -63,7 +66,7 @@ class Rig:
 @contextmanager
 def set_up(runs: int) -> Iterator[Rig]:
     chromium.install_if_missing()
-    bundled = course.load(cache.BUNDLED_COURSE)
+    bundled = loading.load(cache.BUNDLED_COURSE)
     wheel = wheels.resolve(bundled)["numpy"].file
     with tempfile.TemporaryDirectory() as out, sync_playwright() as playwright:
         site.build(bundled.folder, Path(out))

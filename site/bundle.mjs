@@ -41,8 +41,8 @@ const builds = {
   page: [
     {
       entryPoints: {
-        app: "main.ts",
-        "load-guard": "load-guard.ts",
+        app: "app/main.ts",
+        "load-guard": "app/load-guard.ts",
         "service-worker": "offline/service-worker.ts",
         grading: "grading/main.ts",
       },
@@ -67,7 +67,7 @@ const builds = {
         host: "node/host.ts",
         thread: "node/thread.ts",
         compile: "node/compile.ts",
-        prime: "node/prime.ts",
+        snapshot: "node/snapshot.ts",
       },
       platform: "node",
     },

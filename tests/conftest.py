@@ -1,8 +1,11 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from steplab.builder import cache, catalog, chromium, course, site
-from steplab.builder.engine import Engine
+from steplab import cache
+from steplab.builder import site
+from steplab.course import loading
+from steplab.engine import chromium, manifest
+from steplab.engine.jobs import Engine
 
 from harness.hosting import hosted
 from harness.labs import LabInPyodide
@@ -26,9 +29,9 @@ def open_lab():
     engines = {}
 
     def open_one(name):
-        loaded = course.load(cache.BUNDLED_COURSE / name)
+        loaded = loading.load(cache.BUNDLED_COURSE / name)
         assert loaded.faults == []
-        engine = Engine(catalog.assemble(loaded))
+        engine = Engine(manifest.assemble(loaded))
         return LabInPyodide(loaded.labs[0], engines.setdefault(engine.key, engine))
 
     yield open_one

@@ -9,10 +9,10 @@ from typing import Annotated, Any
 
 import typer
 
-from .builder import course as courses
-from .builder.cache import BUNDLED_COURSE
-from .builder.faults import CourseError, InputError, read_text
-from .builder.progress import console
+from .cache import BUNDLED_COURSE
+from .course import loading
+from .course.faults import CourseError, InputError, read_text
+from .progress import console
 
 app = typer.Typer(
     help="Auto-graded Python labs that run wholly in the browser.",
@@ -71,16 +71,17 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON line a file.")] = False,
 ) -> None:
     """Grade your own files, with the verdicts that the page gives."""
-    from .builder import catalog, recording
-    from .builder.engine import Engine
-    from .builder.verdicts import verdict
+    from .checking import recording
+    from .checking.verdicts import verdict
+    from .engine import manifest
+    from .engine.jobs import Engine
 
-    course = courses.load(courses.find_lab(lab))
+    course = loading.load(loading.find_lab(lab))
     if not course.labs:
         raise CourseError(course.faults)
     sources = [_read_code(Path(file), recording.MAX_CODE_BYTES) for file in files]
     all_passed = True
-    with Engine(catalog.assemble(course)) as engine:
+    with Engine(manifest.assemble(course)) as engine:
         recorded = recording.record(course.labs[0], engine)
         for file, code in zip(files, sources, strict=True):
             report = recording.check(engine, recorded, code, secondTry=True)["report"]
@@ -97,9 +98,9 @@ def verify(
     seeds: Annotated[int, typer.Option(min=1, help="Grade right answers with N seeds.")] = 1,
 ) -> None:
     """Test the labs' graders."""
-    from .builder.verify.run import verify as verify_course
+    from .checking.verify import verify as verify_course
 
-    verdicts, faults = verify_course(courses.load(course), seeds)
+    verdicts, faults = verify_course(loading.load(course), seeds)
     faults = list(dict.fromkeys(faults + [fault for v in verdicts for fault in v.faults]))
     survivors = [survivor for v in verdicts for survivor in v.survivors]
     warnings = [f"{warning} [warning]" for v in verdicts for warning in v.warnings]

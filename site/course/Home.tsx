@@ -1,10 +1,10 @@
 /** The parts of the home page that depend on the learner's work. */
 
-import { type LabOutline, page } from "../page/data";
-import { StatusMark } from "../page/StatusMark";
-import { learner } from "../storage/work";
-import { NotSaving } from "./NotSaving";
-import { standing } from "./standing";
+import { NotSaving } from "../feedback/NotSaving";
+import { type LabOutline, page } from "../protocol/page";
+import { standing } from "../state/lessonStatus";
+import { learner } from "../storage/course";
+import { StatusMark } from "../ui/StatusIcon";
 
 export function LessonStanding({ lab }: { lab: LabOutline }) {
   const { mark, words } = standing(lab);

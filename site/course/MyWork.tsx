@@ -2,12 +2,12 @@
 
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { Dialog } from "../page/Dialog";
-import { page } from "../page/data";
+import { page } from "../protocol/page";
+import { labStore, learner, records } from "../storage/course";
 import { downloadHandIn } from "../storage/handIn";
 import type { LabStore } from "../storage/lab";
 import { bytesOverLimit, MAX_CODE_BYTES } from "../storage/limits";
-import { labStore, learner, records } from "../storage/work";
+import { Dialog } from "../ui/Dialog";
 import { Transfer } from "./Transfer";
 
 export function MyWork() {

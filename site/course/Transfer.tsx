@@ -2,11 +2,11 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { FileButton } from "../page/FileButton";
+import { isKeeping } from "../storage/course";
 import type { Side } from "../storage/merge";
 import { askToPersist, needsLeaveToPersist } from "../storage/persistence";
 import { type Conflict, choose, exportProgress, importProgress } from "../storage/transfer";
-import { isKeeping } from "../storage/work";
+import { FileButton } from "../ui/FileButton";
 
 export function Transfer() {
   const said = useSignal("");

@@ -1,11 +1,11 @@
 /** The page that `steplab grade` drives: pylib/steplab/regrade/sandbox.py calls `grading`. */
 
-import { type Answer, countRight } from "../lesson/marking";
+import type { Catalog, CheckJob, JobEvent, Place, Problem } from "../protocol/worker";
 import { browserPlatform } from "../runtime/browser";
 import { check, concluded, type Findings } from "../runtime/check";
 import { Downloads } from "../runtime/downloads";
-import type { Catalog, CheckJob, JobEvent, Place, Problem } from "../runtime/protocol";
 import { type Outcome, Runtime } from "../runtime/runtime";
+import { type Answer, countRight } from "../scoring/quiz";
 
 /** A Check that is still going reports this often, which shows that the page is alive. */
 const HEARTBEAT_MS = 500;

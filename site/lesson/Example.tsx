@@ -2,12 +2,12 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Python } from "../page/python";
-import { Editor } from "../workbench/editor";
-import { Answer, Entries } from "../workbench/Output";
-import { runProgram } from "../workbench/running";
-import { TypedAhead } from "../workbench/TypedAhead";
-import { Transcript } from "../workbench/transcript";
+import { Editor } from "../editor/editor";
+import { Answer, Entries } from "../feedback/Output";
+import { TypedAhead } from "../feedback/TypedAhead";
+import type { Python } from "../state/python";
+import { runProgram } from "../state/running";
+import { Transcript } from "../state/transcript";
 
 interface Props {
   python: Python;

@@ -2,12 +2,12 @@
 
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { ProblemView } from "../feedback/Output";
 import { Controls, FigureView } from "../figures";
-import type { PictureData } from "../page/data";
-import { ProblemView } from "../workbench/Output";
-import type { Session } from "../workbench/session";
-import { validFigures } from "../workbench/transcript";
-import { Drawing } from "./drawing";
+import type { PictureData } from "../protocol/page";
+import { Drawing } from "../state/drawing";
+import type { Session } from "../state/exercise";
+import { validFigures } from "../state/transcript";
 
 export function Picture({ data, session }: { data: PictureData; session: Session }) {
   if (data.drawing) return <LivePicture data={data} session={session} />;

@@ -2,13 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { NotSaving } from "../course/NotSaving";
-import type { QuestionData } from "../page/data";
-import { Prose } from "../page/Prose";
-import { StatusMark } from "../page/StatusMark";
+import { NotSaving } from "../feedback/NotSaving";
+import type { QuestionData } from "../protocol/page";
+import { readNumber } from "../scoring/numbers";
+import { countRight, isRight } from "../scoring/quiz";
 import type { LabStore } from "../storage/lab";
-import { countRight, isRight } from "./marking";
-import { readNumber } from "./numbers";
+import { Prose } from "../ui/Prose";
+import { StatusMark } from "../ui/StatusIcon";
 
 /** Why an answer cannot be marked yet, or nothing. */
 function objection(question: QuestionData, given = ""): string {

@@ -2,10 +2,10 @@
 
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { NotSaving } from "../course/NotSaving";
-import { Notice } from "../page/Notice";
+import { NotSaving } from "../feedback/NotSaving";
 import type { LabStore } from "../storage/lab";
 import { MAX_WRITTEN_CHARACTERS } from "../storage/limits";
+import { Notice } from "../ui/Notice";
 
 export function mountWritten(box: HTMLElement, store: LabStore): void {
   const id = box.dataset.written ?? "";

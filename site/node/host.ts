@@ -1,5 +1,5 @@
 /**
- * The page's runtime under Node, for pylib/steplab/builder/engine.py. It reads one request a line
+ * The page's runtime under Node, for pylib/steplab/engine/jobs.py. It reads one request a line
  * on standard input, and answers each with one line.
  */
 
@@ -8,9 +8,9 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Worker } from "node:worker_threads";
 import { gunzipSync } from "node:zlib";
+import type { Catalog, Job, JobEvent, Place } from "../protocol/worker";
 import { check } from "../runtime/check";
 import type { Platform } from "../runtime/process";
-import type { Catalog, Job, JobEvent, Place } from "../runtime/protocol";
 import { Runtime } from "../runtime/runtime";
 
 type Request = { job: Job; place: Place; criteria?: string[] };

@@ -1,7 +1,7 @@
 /** One worker of host.ts. */
 
 import { parentPort } from "node:worker_threads";
-import { loadWorker } from "./disguise";
+import { loadWorker } from "./workerShim";
 
 const { serve } = await loadWorker();
 parentPort?.on(

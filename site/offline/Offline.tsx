@@ -1,9 +1,9 @@
 /** Has the course stored for use offline, and says when it is, or when a newer one is ready. */
 
 import { signal } from "@preact/signals";
-import { shareDownloads } from "../page/assets";
-import { page } from "../page/data";
-import { StatusMark } from "../page/StatusMark";
+import { page } from "../protocol/page";
+import { shareDownloads } from "../state/assets";
+import { StatusMark } from "../ui/StatusIcon";
 import type { HasVersion } from "./names";
 
 /** "saved" means that all of this page's own version of the site is stored. */

@@ -1,8 +1,8 @@
 /** The runtime's platform in a page: workers with no origin. */
 
+import type { ToWorker } from "../protocol/worker";
 import type { Downloads } from "./downloads";
 import type { Platform, Thread } from "./process";
-import type { ToWorker } from "./protocol";
 
 /**
  * A worker made from a `data:` URL has a null origin, so it cannot reach saved work. This one

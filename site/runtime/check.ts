@@ -1,8 +1,8 @@
 /** Runs Check, and goes on in a new worker if one dies. The page and the command line share it. */
 
-import type { CheckJob, JobEvent, Place, Problem, Result, Status } from "./protocol";
+import type { CheckJob, JobEvent, Place, Problem, Result, Status } from "../protocol/worker";
+import { type Mark, mark } from "../scoring/score";
 import type { Runtime } from "./runtime";
-import { type Mark, mark } from "./score";
 
 export interface Findings {
   results: Result[];

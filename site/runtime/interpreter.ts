@@ -1,10 +1,10 @@
 /** One Python interpreter, inside the worker: its streams, its limits and its jobs. */
 
 import type { PyodideAPI } from "pyodide";
+import type { Ending, WorkerEvent } from "../protocol/worker";
 import { type Booted, boot, unpack } from "./boot";
 import { execute, type Imports, intercept, type Module, type Stream } from "./emscripten";
 import type { Outbox } from "./outbox";
-import type { Ending, WorkerEvent } from "./protocol";
 import { Rewinder } from "./rewind";
 import { type Memory, putBack, readSnapshot } from "./snapshot";
 

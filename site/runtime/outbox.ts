@@ -1,6 +1,6 @@
 /** Caps and batches what a job sends, so that no print loop can flood the page. */
 
-import type { WorkerEvent } from "./protocol";
+import type { WorkerEvent } from "../protocol/worker";
 
 export const MAX_CHARACTERS = 100_000;
 const MAX_FIGURES = 100;

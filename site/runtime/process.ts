@@ -8,7 +8,7 @@ import {
   EventsSchema,
   type JobEvent,
   type ToWorker,
-} from "./protocol";
+} from "../protocol/worker";
 
 /** How long a job may ignore its time limit before its worker is ended. */
 const GRACE_MS = 1500;

@@ -1,6 +1,5 @@
 /** Runs jobs one at a time, each in a clean interpreter, and replaces a worker that is lost. */
 
-import { type Platform, Process } from "./process";
 import {
   BRIDGE,
   type Catalog,
@@ -8,7 +7,8 @@ import {
   type JobEvent,
   type Place,
   type Problem,
-} from "./protocol";
+} from "../protocol/worker";
+import { type Platform, Process } from "./process";
 
 /** A job that has run this long may well be stopped, so a spare worker starts. */
 const SPARE_AFTER_MS = { run: 100, check: 1000, picture: 1000 };

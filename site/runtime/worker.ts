@@ -1,10 +1,10 @@
 /** The worker's message loop. Each message but `typed` is answered with exactly one ending. */
 
+import type { Ending, ToWorker } from "../protocol/worker";
 import { Interpreter } from "./interpreter";
 import { Outbox } from "./outbox";
-import type { Ending, ToWorker } from "./protocol";
 
-export { makeSnapshot } from "./priming";
+export { makeSnapshot } from "./buildSnapshot";
 
 export function serve(post: (json: string) => void): (message: ToWorker) => Promise<void> {
   const outbox = new Outbox(post);

@@ -4,7 +4,7 @@
  */
 
 import * as v from "valibot";
-import { ProblemSchema, ResultSchema } from "../runtime/protocol";
+import { ProblemSchema, ResultSchema } from "../protocol/worker";
 
 /** Milliseconds since 1970. */
 const at = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));

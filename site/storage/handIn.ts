@@ -1,9 +1,9 @@
 /** The hand-in, for a teacher. */
 
-import { page } from "../page/data";
-import { download, fileStem } from "../page/files";
+import { page } from "../protocol/page";
+import { download, fileStem } from "../ui/files";
+import { labStore, learner } from "./course";
 import type { HandIn } from "./format";
-import { labStore, learner } from "./work";
 
 export function downloadHandIn(): void {
   const { name, id } = learner.current.value;

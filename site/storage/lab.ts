@@ -3,7 +3,7 @@
  * only by their own edit of it, or as history.ts allows. Otherwise it is put aside.
  */
 
-import type { Mark } from "../runtime/score";
+import type { Mark } from "../scoring/score";
 import { type Draft, HistorySchema, type Version, type Work, WorkSchema } from "./format";
 import { joinVersions, withLastPassScored, withVersion } from "./history";
 import {

@@ -1,4 +1,4 @@
-/** The largest lab file that is edited or graded, as in pylib/steplab/builder/recording.py. */
+/** The largest lab file that is edited or graded, as in pylib/steplab/checking/recording.py. */
 export const MAX_CODE_BYTES = 200_000;
 export const MAX_WRITTEN_CHARACTERS = 20_000;
 export const MAX_PROGRESS_BYTES = 20_000_000;

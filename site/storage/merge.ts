@@ -3,7 +3,7 @@
  * computer's may be a day out, and a stray keystroke makes any text the newest.
  */
 
-import { type Answer, countRight } from "../lesson/marking";
+import { type Answer, countRight } from "../scoring/quiz";
 import type { Draft, Version, Work } from "./format";
 import { ownDraft } from "./starter";
 

@@ -2,13 +2,13 @@
 
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { page } from "../page/data";
-import { download, readText } from "../page/files";
+import { page } from "../protocol/page";
+import { download, readText } from "../ui/files";
+import { labStore, noteDownload, records, storedLabs } from "./course";
 import { type Progress, ProgressSchema } from "./format";
 import { siteStem } from "./handIn";
 import { MAX_PROGRESS_BYTES } from "./limits";
 import type { Difference, Side } from "./merge";
-import { labStore, noteDownload, records, storedLabs } from "./work";
 
 const course = { id: page.course.id, title: page.course.title };
 

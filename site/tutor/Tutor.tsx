@@ -2,11 +2,11 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { loadText } from "../page/assets";
-import { page } from "../page/data";
-import { Prose } from "../page/Prose";
+import { page } from "../protocol/page";
+import { loadText } from "../state/assets";
+import type { Session } from "../state/exercise";
+import { Prose } from "../ui/Prose";
 import { Finding, Hints } from "../workbench/Criteria";
-import type { Session } from "../workbench/session";
 import { type Entry, searcher } from "./search";
 
 let search: ((question: string) => Entry[]) | undefined;

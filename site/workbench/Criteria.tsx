@@ -1,15 +1,15 @@
 /** "You are done when": each criterion, with one failure open at a time. */
 
-import { hasTestToDo } from "../course/standing";
+import { asShown, LineLink, ProblemView } from "../feedback/Output";
 import { FigureView } from "../figures";
-import type { CriterionData } from "../page/data";
-import { Prose, Ticked } from "../page/Prose";
-import { type Mark, StatusMark } from "../page/StatusMark";
-import type { Result } from "../runtime/protocol";
-import { asShown, LineLink, ProblemView } from "./Output";
+import type { CriterionData } from "../protocol/page";
+import type { Result } from "../protocol/worker";
+import type { Session } from "../state/exercise";
+import { hasTestToDo } from "../state/lessonStatus";
+import { validFigures } from "../state/transcript";
+import { Prose, Ticked } from "../ui/Prose";
+import { type Mark, StatusMark } from "../ui/StatusIcon";
 import { SolutionOffer } from "./Solution";
-import type { Session } from "./session";
-import { validFigures } from "./transcript";
 
 const WORDS: Record<Mark, string> = {
   passed: "Passed",

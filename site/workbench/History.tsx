@@ -1,14 +1,14 @@
 /** The lab's earlier versions, and its code as a file. */
 
 import { useSignal } from "@preact/signals";
-import { Dialog } from "../page/Dialog";
-import { FileButton } from "../page/FileButton";
-import { download } from "../page/files";
+import { resultInWords } from "../scoring/resultInWords";
+import type { Session } from "../state/exercise";
 import type { Version } from "../storage/format";
 import { spareVersions } from "../storage/history";
 import { HISTORY_VERSIONS } from "../storage/limits";
-import { resultInWords } from "./resultInWords";
-import type { Session } from "./session";
+import { Dialog } from "../ui/Dialog";
+import { FileButton } from "../ui/FileButton";
+import { download } from "../ui/files";
 
 const REASONS: Record<Version["reason"], string> = {
   checked: "checked",

@@ -1,10 +1,10 @@
 /** What the learner should know about their code, or about Python, before going on. */
 
-import { NotSaving } from "../course/NotSaving";
-import { Notice } from "../page/Notice";
-import { isKeeping, records, THIS_TAB } from "../storage/work";
+import { NotSaving } from "../feedback/NotSaving";
+import type { Session } from "../state/exercise";
+import { isKeeping, records, THIS_TAB } from "../storage/course";
+import { Notice } from "../ui/Notice";
 import { downloadCode } from "./History";
-import type { Session } from "./session";
 
 export function Notices({ session }: { session: Session }) {
   const { python, notice, code } = session;

@@ -1,10 +1,10 @@
 /** The worked solution. The page asks for its file only when the learner does. */
 
 import { useSignal } from "@preact/signals";
-import { loadText } from "../page/assets";
-import { Dialog } from "../page/Dialog";
-import { Prose } from "../page/Prose";
-import type { Session } from "./session";
+import { loadText } from "../state/assets";
+import type { Session } from "../state/exercise";
+import { Dialog } from "../ui/Dialog";
+import { Prose } from "../ui/Prose";
 
 export function SolutionOffer({ session }: { session: Session }) {
   const html = useSignal("");

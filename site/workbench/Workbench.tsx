@@ -1,16 +1,16 @@
 /** The editor, its buttons and their results. The roles and names here are a public contract. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Editor } from "../editor/editor";
+import { Answer, Entries } from "../feedback/Output";
+import { TypedAhead } from "../feedback/TypedAhead";
+import { resultInWords } from "../scoring/resultInWords";
+import type { Session } from "../state/exercise";
 import { MAX_CODE_BYTES } from "../storage/limits";
 import { Tutor } from "../tutor/Tutor";
 import { Criteria } from "./Criteria";
-import { Editor } from "./editor";
 import { FileActions } from "./History";
 import { Notices } from "./Notices";
-import { Answer, Entries } from "./Output";
-import { resultInWords } from "./resultInWords";
-import type { Session } from "./session";
-import { TypedAhead } from "./TypedAhead";
 
 const MODIFIER = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
 

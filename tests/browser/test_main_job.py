@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from steplab.builder import cache
+from steplab import cache
 
 from harness.labs import solution_of
 from harness.workbench import Workbench

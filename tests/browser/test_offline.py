@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from steplab.builder import cache, site
+from steplab import cache
+from steplab.builder import site
 from steplab.builder.single_file import write_single_file
 
 from harness.courses import write_course

@@ -9,9 +9,13 @@ import subprocess
 
 import pytest
 
-from steplab.builder import archives, cache, course, recording, site
-from steplab.builder.faults import CourseError
+from steplab import cache
+from steplab.builder import site
 from steplab.builder.single_file import write_single_file
+from steplab.checking import recording
+from steplab.course import loading
+from steplab.course.faults import CourseError
+from steplab.engine import archives
 
 from harness.courses import DOUBLE, steplab, write_course
 from harness.many_labs import write_labs
@@ -45,7 +49,7 @@ TOTAL = {"starter.py": STARTER, "solution.py": SOLUTION, "hidden_checks.py": HID
 
 
 def load(folder, files):
-    loaded = course.load(write_course(folder / "course", {**TOTAL, **files}))
+    loaded = loading.load(write_course(folder / "course", {**TOTAL, **files}))
     assert loaded.faults == []
     return loaded
 
@@ -113,7 +117,7 @@ def test_no_false_alarms(tmp_path):
     }
     loaded = load(tmp_path, files)
     assert (loaded.labs[0].files.keys(), loaded.warnings) == (files.keys(), [])
-    bundled = course.load(cache.BUNDLED_COURSE)
+    bundled = loading.load(cache.BUNDLED_COURSE)
     assert (sum(len(lab.files) for lab in bundled.labs), bundled.warnings) == (3, [])
 
 
@@ -135,11 +139,11 @@ def test_links(tmp_path):
     }
     for name, target in links.items():
         (folder / "one" / name).symlink_to(target)
-    loaded = course.load(folder)
+    loaded = loading.load(folder)
     assert list(loaded.labs[0].files) == ["salt.csv", "shared.csv"]
     assert warnings(loaded).keys() == links.keys() - loaded.labs[0].files.keys()
     (folder / "one" / "lab.toml").write_text('ships = ["far.csv", "far", "loop"]')
-    shipped = course.load(folder).labs[0].files
+    shipped = loading.load(folder).labs[0].files
     assert list(shipped) == ["far.csv", "far/data.csv", "salt.csv", "shared.csv"]
 
 
@@ -154,7 +158,7 @@ def test_ships_overrides_by_file_folder_or_pattern(tmp_path):
 
 def test_an_entry_that_ships_nothing_is_a_fault(tmp_path):
     ships = 'minutes = 5\nships = [\n  "a.csv",\n  "b.csv",\n  "solution.py",\n]'
-    faults = course.load(write_course(tmp_path, {"lab.toml": ships, "a.csv": "1"})).faults
+    faults = loading.load(write_course(tmp_path, {"lab.toml": ships, "a.csv": "1"})).faults
     assert [(fault.file.name, fault.line) for fault in faults] == [("lab.toml", 4), ("lab.toml", 5)]
     assert "b.csv matches no file in this lab's folder. Correct the path" in faults[0].message
     assert "solution.py cannot ship under that name" in faults[1].message

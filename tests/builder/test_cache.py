@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from steplab.builder import cache, site
+from steplab import cache
+from steplab.builder import site
 from steplab.regrade import outputs
 
 from harness.courses import DOUBLE, steplab, write_course

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from steplab.builder.cache import BUNDLED_COURSE
+from steplab.cache import BUNDLED_COURSE
 
 from harness.courses import DOUBLE, steplab, write_course
 from harness.many_labs import as_windows_saves

@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from steplab.builder import course
-from steplab.builder.faults import CourseError
+from steplab.course import loading
+from steplab.course.faults import CourseError
 from steplab.scaffold.starting import start
 
 from harness.courses import steplab
@@ -59,7 +59,7 @@ def test_faulty_course_settings_do_not_hide_the_faults_of_labs(tmp_path):
     write_labs(tmp_path, {"one": {"starter.py": None}})
     (tmp_path / "course.toml").write_text('format = 2\ntitel = "A"\nlabs = ["one", "../two"]')
     with pytest.raises(CourseError) as raised:
-        course.load(tmp_path)
+        loading.load(tmp_path)
     assert [(f.file.name, f.line, f.message.split(". ")[-1]) for f in raised.value.faults] == [
         ("course.toml", 1, "Write format = 1, or upgrade Steplab for a later one."),
         ("course.toml", None, "Add a line: title = ..."),
@@ -73,8 +73,8 @@ def test_a_byte_order_mark_and_crlf_change_nothing(tmp_path):
     lab = start(tmp_path)
     for name in ("rain.CSV", "gauges.py", "hidden_checks.py"):
         (lab / name).write_bytes("# café\n1, 2\n".encode())
-    clean = course.load(tmp_path)
+    clean = loading.load(tmp_path)
     for file in [tmp_path / "course.toml", *lab.iterdir()]:
         file.write_bytes(as_windows_saves(file.read_bytes()))
-    assert course.load(tmp_path) == clean
+    assert loading.load(tmp_path) == clean
     assert (clean.faults, list(clean.labs[0].files)) == ([], ["gauges.py", "rain.CSV"])

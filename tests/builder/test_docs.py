@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
-from steplab.builder import course
-from steplab.builder.cache import BUNDLED_COURSE
-from steplab.builder.engine import of_type
+from steplab.cache import BUNDLED_COURSE
+from steplab.course import loading
+from steplab.engine.jobs import of_type
 
 from harness.courses import steplab
 from harness.many_labs import write_labs
@@ -91,7 +91,7 @@ def test_the_examples_of_mistakes_a_quiz_and_an_equivalent_mutant(tmp_path):
     assert done.returncode == 0, done.stdout
     assert "2 mistakes" in done.stdout
     assert "1 equivalent" in done.stdout
-    assert len(course.load(tmp_path).labs[0].quiz) == 2
+    assert len(loading.load(tmp_path).labs[0].quiz) == 2
 
 
 # The values that the examples of pictures take as given.

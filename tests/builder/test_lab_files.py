@@ -1,8 +1,9 @@
 import pytest
 
-from steplab.builder import course, lab_files, recording
-from steplab.builder.engine import of_type
-from steplab.builder.faults import CourseError
+from steplab.checking import recording
+from steplab.course import lab_files, loading
+from steplab.course.faults import CourseError
+from steplab.engine.jobs import of_type
 
 from harness.courses import DOUBLE, write_course
 from harness.many_labs import write_labs
@@ -66,11 +67,11 @@ def test_an_error_in_a_helper_module_is_placed_there(open_lab, folder):
 
 def test_every_file_that_is_not_utf8_is_named(tmp_path):
     write_course(tmp_path, {"a.csv": b"caf\xe9", "b.txt": b"\n\xff"})
-    faults = course.load(tmp_path).faults
+    faults = loading.load(tmp_path).faults
     assert [(fault.file.name, fault.line) for fault in faults] == [("a.csv", 1), ("b.txt", 2)]
 
 
 def test_files_over_the_limit_are_refused(tmp_path):
     write_course(tmp_path, {"film.bin": bytes(lab_files.MAX_FILES_BYTES + 1)})
-    (fault,) = course.load(tmp_path).faults
+    (fault,) = loading.load(tmp_path).faults
     assert fault.message == "This lab's files are over 20 MB. Remove or shrink some."

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from steplab.builder import lesson, markup
+from steplab.course import lesson, markup
 
 
 class Yielding(dict):

@@ -2,8 +2,8 @@ import tomllib
 
 import pytest
 
-from steplab.builder import course
-from steplab.builder.faults import InputError
+from steplab.course import loading
+from steplab.course.faults import InputError
 from steplab.scaffold.starting import start
 
 from harness.courses import steplab
@@ -28,7 +28,7 @@ def test_a_new_course_and_lab_verify_and_build(tmp_path):
 def test_courses_of_one_name_have_ids_of_their_own(tmp_path):
     folders = [tmp_path / teacher / "l'été $id" for teacher in "ab"]
     (folders[0] / ".git").mkdir(parents=True)
-    first, second = (course.load(start(folder).parent) for folder in folders)
+    first, second = (loading.load(start(folder).parent) for folder in folders)
     assert first.settings.title == "L'été $id"
     assert first.id.startswith("l-ete-id-")
     assert first.id != second.id
@@ -57,7 +57,7 @@ def test_a_lab_is_listed_and_the_layout_is_kept(tmp_path, save, before, after):
 def test_an_accent_stored_apart_from_its_letter_names_a_lab(tmp_path):
     start(tmp_path)
     start(tmp_path / "e\u0301lan")
-    assert [lab.id for lab in course.load(tmp_path).labs] == ["average", "e\u0301lan"]
+    assert [lab.id for lab in loading.load(tmp_path).labs] == ["average", "e\u0301lan"]
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,9 @@ import zipfile
 
 import pytest
 
-from steplab.builder import course, wheels
-from steplab.builder.faults import CourseError
+from steplab.course import loading
+from steplab.course.faults import CourseError
+from steplab.engine import wheels
 
 from harness.courses import write_course
 from harness.many_labs import write_labs
@@ -29,13 +30,13 @@ def make_wheel(folder, name, version="1.0", *, code="", needs=None, tag="py3-non
 
 def resolve(folder, package, settings=""):
     write_course(folder, {"lab.toml": f'packages = ["{package}"]'}, settings=settings)
-    return wheels.resolve(course.load(folder))
+    return wheels.resolve(loading.load(folder))
 
 
 @pytest.fixture
 def index(tmp_path, monkeypatch):
     """A folder that pip takes for PyPI, once Steplab's own packages are in the cache."""
-    wheels.resolve(course.load(write_course(tmp_path / "plain")))
+    wheels.resolve(loading.load(write_course(tmp_path / "plain")))
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", (tmp_path / "index").as_uri())
     return tmp_path / "index"
@@ -103,9 +104,9 @@ def test_another_labs_bad_package_does_not_stop_this_one(tmp_path, capsys):
         "good": {"lab.toml": 'packages = ["tiny==2.0"]'},
     }
     write_labs(tmp_path, labs, 'wheels = "wheels"')
-    found = wheels.resolve(course.load(tmp_path / "good"))
+    found = wheels.resolve(loading.load(tmp_path / "good"))
     assert (sorted(found), found["tiny"].version) == (["micropip", "sound", "tiny"], "2.0")
     assert "cannot run in the browser" in capsys.readouterr().err
     for folder in (tmp_path, tmp_path / "bad"):
         with pytest.raises(CourseError, match="cannot run in the browser"):
-            wheels.resolve(course.load(folder))
+            wheels.resolve(loading.load(folder))

@@ -7,10 +7,12 @@ import shutil
 
 import pytest
 
-from steplab.builder import cache, catalog, site, toolchain
-from steplab.builder import course as courses
-from steplab.builder.faults import CourseError, InputError
+from steplab import cache
+from steplab.builder import site
 from steplab.builder.single_file import write_single_file
+from steplab.course import loading
+from steplab.course.faults import CourseError, InputError
+from steplab.engine import manifest, toolchain
 
 from harness.courses import steplab, write_course
 
@@ -126,15 +128,15 @@ def test_quoted_outputs_and_figures_are_checked(tmp_path):
 
 def test_the_runtime_is_the_same_from_a_fresh_start(tmp_path, monkeypatch):
     """Otherwise each build on a fresh machine would make learners download it again."""
-    loaded = courses.load(write_course(tmp_path / "course"))
-    first = catalog.assemble(loaded)
+    loaded = loading.load(write_course(tmp_path / "course"))
+    first = manifest.assemble(loaded)
     remembered = cache.remembered
     monkeypatch.setattr(
         cache,
         "remembered",
         lambda kind, key, make: make() if kind == "snapshots" else remembered(kind, key, make),
     )
-    assert catalog.assemble(loaded) == first
+    assert manifest.assemble(loaded) == first
 
 
 def notices(file):

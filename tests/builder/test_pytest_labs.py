@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from steplab.builder import recording, site
-from steplab.builder.faults import CourseError
+from steplab.builder import site
+from steplab.checking import recording
+from steplab.course.faults import CourseError
 
 from harness.hosting import hosted
 from harness.many_labs import write_labs

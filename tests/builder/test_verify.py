@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from steplab.builder import recording
-from steplab.builder.verify import soundness
+from steplab.checking import recording, soundness
 
 from harness.courses import DOUBLE, steplab, write_course
 from harness.many_labs import write_labs

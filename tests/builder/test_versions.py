@@ -4,8 +4,9 @@ import uuid
 
 import pytest
 
-from steplab.builder import recording, site, versions
-from steplab.builder.engine import Engine
+from steplab.builder import site
+from steplab.checking import recording, versions
+from steplab.engine.jobs import Engine
 
 from harness.courses import DOUBLE, write_course
 

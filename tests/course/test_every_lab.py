@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from steplab.builder import recording
-from steplab.builder.compiling import compile_lab
+from steplab.builder.lab_page import compile_lab
+from steplab.checking import recording
 
 from harness.courses import steplab
 from harness.labs import BUNDLED

@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from steplab.builder.engine import of_type
+from steplab.engine.jobs import of_type
 
 THIRD = 1 / 3
 

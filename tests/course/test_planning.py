@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from steplab.builder import cache
+from steplab import cache
 
 SLOW_BUT_RIGHT = """
     def greedy_policy(table, values, discount):

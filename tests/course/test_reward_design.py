@@ -1,6 +1,6 @@
 import pytest
 
-from steplab.builder import recording
+from steplab.checking import recording
 
 MAZE = "hurry_reward = lambda s, a, to: {{17: {goal}, 6: {pit}}}.get(to, {move})"
 LEDGE = "safe_reward = lambda s, a, to: {{11: 10, 14: {pit}}}.get(to, -1)"

@@ -13,7 +13,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from steplab.builder import cache
+from steplab import cache
 from steplab.builder.single_file import write_single_file
 
 from harness.labs import solution_of

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from steplab.builder import course as courses
+from steplab.course import loading
 from steplab.regrade import roster
 from steplab.regrade.spool import Spool
 from steplab.regrade.uploads import Upload
@@ -27,7 +27,7 @@ def course(tmp_path):
         (folder / "again" / name).write_text(text, encoding="utf-8")
     settings = 'format = 1\nid = "arithmetic"\ntitle = "Arithmetic"\nlabs = ["double", "again"]\n'
     (folder / "course.toml").write_text(settings, encoding="utf-8")
-    return courses.load(folder)
+    return loading.load(folder)
 
 
 @pytest.fixture

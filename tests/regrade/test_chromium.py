@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from steplab.builder import chromium
-from steplab.builder.faults import InputError
+from steplab.course.faults import InputError
+from steplab.engine import chromium
 
 
 @pytest.fixture

@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from steplab.builder import catalog, recording
-from steplab.builder.faults import InputError
+from steplab.checking import recording
+from steplab.course.faults import InputError
+from steplab.engine import manifest
 from steplab.regrade.examiner import Examiner
 from steplab.regrade.sandbox import Sandbox
 
@@ -59,7 +60,7 @@ def examiner(tmp_path_factory, open_lab, on_thread):
     }
     opened = open_lab(write_course(tmp_path_factory.mktemp("course"), files) / "double")
     recorded, runtime = recording.record(opened.lab, opened.engine), opened.engine.catalog
-    sandbox = Troubled([*catalog.files(runtime), recorded["place"]["files"]])
+    sandbox = Troubled([*manifest.files(runtime), recorded["place"]["files"]])
     on_thread(sandbox.__enter__)
     try:
         yield on_thread(Examiner, sandbox, runtime, opened.lab, recorded)

@@ -4,7 +4,8 @@ import csv
 import shutil
 from pathlib import Path
 
-from steplab.builder import cache, site
+from steplab import cache
+from steplab.builder import site
 
 from harness.courses import steplab
 from harness.hosting import hosted

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from steplab.builder import cache
-from steplab.builder.recording import MAX_CODE_BYTES
+from steplab import cache
+from steplab.checking.recording import MAX_CODE_BYTES
 
 from harness.courses import DOUBLE, steplab, write_course
 from harness.hosting import hosted

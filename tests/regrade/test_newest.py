@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from steplab.builder import cache
-from steplab.builder import course as courses
-from steplab.builder.recording import MAX_CODE_BYTES
+from steplab import cache
+from steplab.checking.recording import MAX_CODE_BYTES
+from steplab.course import loading
 from steplab.regrade import roster, uploads
 
 from harness.courses import DOUBLE
@@ -98,7 +98,7 @@ def test_canvas_overrules_only_a_clock_that_is_certainly_wrong(gather):
 
 def test_the_stored_hand_in_opens_whole(spool):
     files = uploads.read(Path(__file__).parents[1] / "samples" / "hand-in-1.json")
-    [learner], _ = roster.enrol(files, courses.load(cache.BUNDLED_COURSE / "corridor"), spool)
+    [learner], _ = roster.enrol(files, loading.load(cache.BUNDLED_COURSE / "corridor"), spool)
     work = learner.work["corridor"]
     assert spool.get(work.code.ticket).startswith("PUDDLE = 0")
     assert spool.get(work.written["extra"].ticket).startswith("It only differs")

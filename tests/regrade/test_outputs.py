@@ -2,7 +2,7 @@
 
 import pytest
 
-from steplab.builder.faults import InputError
+from steplab.course.faults import InputError
 from steplab.regrade import outputs
 
 from harness.courses import steplab, write_course

@@ -2,7 +2,7 @@
 
 import shutil
 
-from steplab.builder import cache
+from steplab import cache
 
 from harness.courses import DOUBLE, steplab
 

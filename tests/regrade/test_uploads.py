@@ -6,8 +6,8 @@ import zipfile
 
 import pytest
 
-from steplab.builder.faults import InputError
-from steplab.builder.recording import MAX_CODE_BYTES
+from steplab.checking.recording import MAX_CODE_BYTES
+from steplab.course.faults import InputError
 from steplab.regrade import uploads
 
 

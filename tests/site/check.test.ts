@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import type { JobEvent, Status } from "../../site/protocol/worker";
 import { check } from "../../site/runtime/check";
-import type { JobEvent, Status } from "../../site/runtime/protocol";
-import { mark } from "../../site/runtime/score";
+import { resultInWords } from "../../site/scoring/resultInWords";
+import { mark } from "../../site/scoring/score";
 import { bytesOverLimit } from "../../site/storage/limits";
-import { resultInWords } from "../../site/workbench/resultInWords";
 
 function markOf(statuses: Status[], problem: object | null = null) {
   const results = statuses.map((status, n) => ({ id: String(n), status }));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { readNumber } from "../../site/lesson/numbers";
+import { readNumber } from "../../site/scoring/numbers";
 
 const SEEDED = { seed: 1, numRuns: 500 };
 

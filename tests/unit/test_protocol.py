@@ -1,4 +1,4 @@
-"""site/runtime/protocol.ts defines what the worker sends. The Python that sends it must agree."""
+"""site/protocol/worker.ts defines what the worker sends. The Python that sends it must agree."""
 
 import ast
 import json
@@ -15,7 +15,7 @@ from steplab.runner.problems import Problem
 
 ROOT = Path(__file__).parents[2]
 DESCRIBE = """
-import * as protocol from "./site/runtime/protocol";
+import * as protocol from "./site/protocol/worker";
 const fields = ({ entries }) => Object.keys(entries);
 const events = protocol.EventsSchema.item.options.map((e) => [e.entries.type.literal, fields(e)]);
 console.log(JSON.stringify({

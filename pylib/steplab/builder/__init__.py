@@ -1,1 +1,1 @@
-"""Turns a course folder into a site: load, record, render, bundle, publish."""
+"""Makes a site, a one-file lab or a live preview of a course."""

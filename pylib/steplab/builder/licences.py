@@ -11,8 +11,9 @@ from typing import Any, TypedDict
 
 from packaging.metadata import parse_email
 
-from . import cache, toolchain, wheels
-from .catalog import Catalog
+from .. import cache
+from ..engine import toolchain, wheels
+from ..engine.manifest import Catalog
 
 _NOTICE_FILE = re.compile(r"(licen[cs]e|copying|copyright|notice)(?!.*\.py[ci]?$)", re.IGNORECASE)
 

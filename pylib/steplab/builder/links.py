@@ -7,10 +7,10 @@ from pathlib import Path, PurePosixPath
 from typing import TypedDict
 from urllib.parse import unquote, urlsplit
 
-from . import cache
-from .course import Lab
-from .faults import Fault
-from .lesson import Lesson
+from .. import cache
+from ..course.faults import Fault
+from ..course.lesson import Lesson
+from ..course.loading import Lab
 
 
 class PageLink(TypedDict):

@@ -7,7 +7,8 @@ import hashlib
 import json
 from typing import NotRequired, TypedDict
 
-from . import cache, toolchain
+from .. import cache
+from ..engine import toolchain
 
 
 class SiteFile(TypedDict):

@@ -1,4 +1,4 @@
-"""Renders a course's pages. site/page/data.ts describes the data that each one embeds."""
+"""Renders a course's pages. site/protocol/page.ts describes the data that each one embeds."""
 
 import base64
 import hashlib
@@ -11,12 +11,14 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from . import cache, licences, toolchain
-from .archives import store_gzipped
-from .catalog import Catalog
-from .compiling import Compiled
-from .course import Course
-from .engine import Json
+from .. import cache
+from ..course.loading import Course
+from ..engine import toolchain
+from ..engine.archives import store_gzipped
+from ..engine.jobs import Json
+from ..engine.manifest import Catalog
+from . import licences
+from .lab_page import Compiled
 
 POLICY = (
     "default-src 'none'; script-src {scripts} data: 'wasm-unsafe-eval'; worker-src 'self' data:; "

@@ -14,11 +14,12 @@ from urllib.parse import unquote, urlsplit
 
 import watchfiles
 
-from . import course as courses
-from . import site, toolchain
-from .engine import Engine
-from .faults import Fault, InputError
-from .progress import console
+from ..course import loading
+from ..course.faults import Fault, InputError
+from ..engine import toolchain
+from ..engine.jobs import Engine
+from ..progress import console
+from . import site
 
 _NO_PAGE = b'<!doctype html><html lang="en"><title>Steplab</title><body></body></html>'
 
@@ -44,7 +45,7 @@ class Preview:
     def rebuild(self) -> None:
         warnings: list[Fault] = []
         try:
-            course = courses.load(self.folder)
+            course = loading.load(self.folder)
             warnings = course.warnings
             runtime = site.runtime_of(course)
             # Python stays running between builds, which is most of why they are quick.
@@ -137,7 +138,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def preview(folder: Path, port: int) -> None:
-    watched = courses.read(folder).folder
+    watched = loading.read(folder).folder
     try:
         server = _Server(("127.0.0.1", port), _Handler)
     except OSError as error:

@@ -7,11 +7,11 @@ import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
-from . import cache
-from .course import Course
-from .drafts import draft_folder, write_whole
-from .faults import InputError
-from .progress import warn
+from .. import cache
+from ..atomic import draft_folder, write_whole
+from ..course.faults import InputError
+from ..course.loading import Course
+from ..progress import warn
 
 MARKER = "steplab-site.json"
 """Lists the files that Steplab wrote in a site's folder. It replaces and removes no others."""

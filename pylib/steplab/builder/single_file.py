@@ -7,18 +7,20 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from . import cache, catalog, licences
-from . import course as courses
-from .answers import is_steplab_page
-from .drafts import write_whole
-from .engine import Engine
-from .faults import InputError
+from .. import cache
+from ..atomic import write_whole
+from ..course import loading
+from ..course.answers import is_steplab_page
+from ..course.faults import InputError
+from ..engine import manifest
+from ..engine.jobs import Engine
+from . import licences
 from .pages import Pages, script_hash
 from .site import compile_pages, list_extra_files, runtime_of
 
 
 def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
-    whole = courses.read(folder)
+    whole = loading.read(folder)
     known = whole.settings.labs + [lab.id for lab in whole.labs]
     if lab_id not in known:
         raise InputError(
@@ -30,13 +32,13 @@ def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
         raise InputError(
             f"{out} is not a file that Steplab made, so it was left alone. Choose another."
         )
-    course = courses.load(whole.folder / lab_id) if (whole.folder / lab_id).is_dir() else whole
+    course = loading.load(whole.folder / lab_id) if (whole.folder / lab_id).is_dir() else whole
     with Engine(runtime_of(course)) as engine:
         [lab] = compile_pages(course, engine).labs
     lab["html"] = _self_contained(lab["html"])
     for entry in lab["entries"]:
         entry["html"] = _self_contained(entry["html"])
-    pages = Pages(course, [lab], catalog.smallest(engine.catalog, course.labs[0].package_names))
+    pages = Pages(course, [lab], manifest.smallest(engine.catalog, course.labs[0].package_names))
     script = (
         _read(pages.files["script"])
         .decode()
@@ -44,7 +46,7 @@ def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
         .replace("<!--", r"\x3C!--")
     )
     packed = [
-        name for name in [*catalog.files(pages.catalog), *pages.assets()] if name.endswith(".bin")
+        name for name in [*manifest.files(pages.catalog), *pages.assets()] if name.endswith(".bin")
     ]
     html = pages.lesson(
         0,

@@ -2,20 +2,22 @@
 
 from pathlib import Path
 
-from . import cache, catalog, offline
-from . import course as courses
-from .compiling import compile_course
-from .course import Course
-from .engine import Engine
-from .faults import CourseError, InputError
+from .. import cache
+from ..course import loading
+from ..course.faults import CourseError, InputError
+from ..course.loading import Course
+from ..engine import manifest
+from ..engine.jobs import Engine
+from ..progress import console
+from . import offline
+from .lab_page import compile_course
 from .pages import Pages
-from .progress import console
 from .publishing import earlier_files, publish, warn_of_shared_repository
 
 
-def runtime_of(course: Course) -> catalog.Catalog:
+def runtime_of(course: Course) -> manifest.Catalog:
     try:
-        return catalog.assemble(course)
+        return manifest.assemble(course)
     except CourseError as error:
         raise CourseError([*course.faults, *error.faults]) from None
 
@@ -28,7 +30,7 @@ def compile_pages(course: Course, engine: Engine) -> Pages:
 
 
 def build(folder: Path, out: Path) -> None:
-    course = courses.load(folder)
+    course = loading.load(folder)
     earlier_files(out)  # Refuses the wrong folder before the slow part.
     if any(out.resolve().is_relative_to(lab.folder) for lab in course.labs):
         raise InputError(f"{out} is inside a lab, whose files all ship. Choose another --out.")
@@ -48,9 +50,9 @@ def site_files(pages: Pages) -> dict[str, bytes | Path]:
     """Everything in the site, by its path there. Assets stay in the cache until they are copied."""
     assets = {
         f"assets/{name}": cache.folder("files") / name
-        for name in [*catalog.files(pages.catalog), *pages.assets()]
+        for name in [*manifest.files(pages.catalog), *pages.assets()]
     }
-    manifest = cache.as_bytes(
+    web_manifest = cache.as_bytes(
         {
             "name": pages.course.settings.title,
             "start_url": "index.html",
@@ -64,8 +66,8 @@ def site_files(pages: Pages) -> dict[str, bytes | Path]:
         }
     )
     stored = [offline.by_content(path, file.read_bytes()) for path, file in assets.items()]
-    stored.append(offline.by_content("manifest.json", manifest))
-    documents = {"manifest.json": manifest}
+    stored.append(offline.by_content("manifest.json", web_manifest))
+    documents = {"manifest.json": web_manifest}
     for path, html in pages.all().items():
         documents[path], entry = offline.stamped(path, html)
         stored.append(entry)

@@ -7,11 +7,11 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from . import catalog
-from .course import Lab
-from .engine import Engine, Json, of_type
-from .faults import Fault
-from .lesson import Claim, Lesson, Snippet
+from ..course.faults import Fault
+from ..course.lesson import Claim, Lesson, Snippet
+from ..course.loading import Lab
+from ..engine import manifest
+from ..engine.jobs import Engine, Json, of_type
 
 TIME_LIMIT = 60
 WALKTHROUGH_SECONDS = 10
@@ -44,7 +44,7 @@ def run_all(lesson: Lesson, lab: Lab, engine: Engine) -> list[Json]:
 class _Runner:
     def __init__(self, lesson: Lesson, lab: Lab, engine: Engine) -> None:
         self.lesson, self.lab, self.engine = lesson, lab, engine
-        self.place = catalog.place(lab)
+        self.place = manifest.place(lab)
         setup = "\n".join(snippet.code for snippet in lesson.snippets if snippet.kind == "setup")
         prelude = _WITH_SOLUTION.format(solution=lab.solution, setup=setup)
         self.prelude = f"exec({prelude!r})\n"

@@ -1,4 +1,4 @@
-"""How one criterion fared, as data. `ResultSchema` in site/runtime/protocol.ts has these fields."""
+"""How one criterion fared, as data. `ResultSchema` in site/protocol/worker.ts has these fields."""
 
 from typing import Any, Literal, TypedDict
 

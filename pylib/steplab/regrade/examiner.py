@@ -8,12 +8,12 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from ..builder.catalog import Catalog
-from ..builder.course import Lab
-from ..builder.engine import Json
-from ..builder.faults import InputError
-from ..builder.recording import Recorded
-from ..builder.verdicts import verdict
+from ..checking.recording import Recorded
+from ..checking.verdicts import verdict
+from ..course.faults import InputError
+from ..course.loading import Lab
+from ..engine.jobs import Json
+from ..engine.manifest import Catalog
 from .hand_in import one_line
 from .sandbox import START_SECONDS, PageLost, Sandbox
 

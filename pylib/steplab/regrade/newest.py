@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..builder import cache
+from .. import cache
 from .spool import Spool
 from .submissions import Code, Submission
 

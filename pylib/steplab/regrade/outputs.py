@@ -5,8 +5,8 @@ import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from ..builder.drafts import draft_folder
-from ..builder.faults import InputError
+from ..atomic import draft_folder
+from ..course.faults import InputError
 
 NAMES = ("grades.csv", "canvas.csv", "report.html")
 MARKER = ".steplab-grades.json"

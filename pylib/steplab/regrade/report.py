@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 
 from markupsafe import Markup, escape
 
-from ..builder import toolchain
-from ..builder.course import Course
 from ..builder.pages import templates
+from ..course.loading import Course
+from ..engine import toolchain
 from .roster import Learner
 from .scoring import Tally
 from .sheets import Gap

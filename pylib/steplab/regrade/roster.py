@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ..builder.course import Course
-from ..builder.recording import MAX_CODE_BYTES
+from ..checking.recording import MAX_CODE_BYTES
+from ..course.loading import Course
 from . import identity, newest, submissions
 from .newest import LabWork
 from .spool import Spool

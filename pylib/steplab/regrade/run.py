@@ -7,13 +7,15 @@ from pathlib import Path
 
 from rich.progress import MofNCompleteColumn, Progress
 
-from ..builder import cache, catalog, chromium, lesson, recording
-from ..builder import course as courses
-from ..builder.compiling import question_data
-from ..builder.course import Course, Lab
-from ..builder.engine import Engine, Json, in_parallel
-from ..builder.faults import CourseError, InputError
-from ..builder.progress import announce, console
+from .. import cache
+from ..builder.lab_page import question_data
+from ..checking import recording
+from ..course import lesson, loading
+from ..course.faults import CourseError, InputError
+from ..course.loading import Course, Lab
+from ..engine import chromium, manifest
+from ..engine.jobs import Engine, Json, in_parallel
+from ..progress import announce, console
 from . import outputs, report, roster, sheets, uploads
 from .examiner import Examiner
 from .hand_in import one_line
@@ -26,7 +28,7 @@ from .spool import Spool
 
 
 def grade(folder: Path, hand_ins: Path, out: Path, lab_ids: Collection[str] = ()) -> Outcome:
-    whole = courses.load(folder)
+    whole = loading.load(folder)
     course = _only(whole, lab_ids) if lab_ids else whole
     if course.faults:
         raise CourseError(course.faults)
@@ -63,7 +65,7 @@ def _only(course: Course, lab_ids: Collection[str]) -> Course:
 
 def _grade_class(course: Course, learners: list[Learner], spool: Spool) -> list[Tally]:
     attempts = {lab.id: [x for x in learners if x.work[lab.id].code] for lab in course.labs}
-    runtime = catalog.assemble(course)
+    runtime = manifest.assemble(course)
     with Engine(runtime) as engine:
 
         def begin(lab: Lab) -> Tally:
@@ -75,7 +77,7 @@ def _grade_class(course: Course, learners: list[Learner], spool: Spool) -> list[
     own_files = [tally.recorded["place"].get("files") for tally in tallies if tally.recorded]
     if chromium.is_root():
         console.print("Chromium has no sandbox of its own as root. Grade as an ordinary user.")
-    with Sandbox([*catalog.files(runtime), *filter(None, own_files)]) as sandbox:
+    with Sandbox([*manifest.files(runtime), *filter(None, own_files)]) as sandbox:
         for lab in course.labs:
             _mark_tests(lab, learners, sandbox, spool)
         for tally in tallies:

@@ -12,9 +12,10 @@ from typing import Any, Self, TypeVar
 
 from playwright.async_api import Browser, CDPSession, Error, Page, Route, async_playwright
 
-from ..builder import cache, chromium, toolchain
-from ..builder.faults import InputError
+from .. import cache
 from ..builder.pages import POLICY
+from ..course.faults import InputError
+from ..engine import chromium, toolchain
 
 T = TypeVar("T")
 

@@ -1,11 +1,11 @@
-"""The figures for a class in one lab. A lab's score comes from site/runtime/score.ts."""
+"""The figures for a class in one lab. A lab's score comes from site/scoring/score.ts."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ..builder.course import Lab
-from ..builder.engine import Json
-from ..builder.recording import Recorded
+from ..checking.recording import Recorded
+from ..course.loading import Lab
+from ..engine.jobs import Json
 
 
 def percentage(part: int, whole: int) -> float:

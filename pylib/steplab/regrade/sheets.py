@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..builder.course import Lab
+from ..course.loading import Lab
 from .roster import Learner
 from .scoring import percentage
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..builder import cache
-from ..builder.course import Course, Lab
-from ..builder.recording import MAX_CODE_BYTES
+from .. import cache
+from ..checking.recording import MAX_CODE_BYTES
+from ..course.loading import Course, Lab
 from . import lms
 from .hand_in import Work, one_line, parse
 from .spool import Spool

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ..builder.faults import InputError
+from ..course.faults import InputError
 from . import lms
 
 MAX_FILE_BYTES = 20_000_000

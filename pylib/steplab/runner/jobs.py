@@ -1,4 +1,4 @@
-"""The worker's entry point: reads one job and does it. site/runtime/protocol.ts has the fields."""
+"""The worker's entry point: reads one job and does it. site/protocol/worker.ts has the fields."""
 
 import json
 import os

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..builder.faults import CourseError, Fault
-from ..builder.settings import read_toml
+from ..course.faults import CourseError, Fault
+from ..course.settings import read_toml
 
 _KEY = re.compile(r"""^\ufeff?[ \t]*["']?labs["']?[ \t]*=[ \t]*\[""", re.MULTILINE)
 _TOKEN = re.compile(r"""#[^\r\n]*|"[^"]*"|'[^']*'|[,\]]""")

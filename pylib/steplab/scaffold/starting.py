@@ -7,10 +7,10 @@ import unicodedata
 from pathlib import Path
 from string import Template
 
-from ..builder.course import RESERVED_IDS
-from ..builder.faults import InputError, read_text
 from ..builder.publishing import is_empty
-from ..builder.settings import ID
+from ..course.faults import InputError, read_text
+from ..course.loading import RESERVED_IDS
+from ..course.settings import ID
 from . import listing
 
 _TEMPLATES = Path(__file__).parent

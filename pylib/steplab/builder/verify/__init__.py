@@ -1,1 +1,0 @@
-"""Tests a course's graders: right answers pass, wrong ones fail, and mistakes are named."""

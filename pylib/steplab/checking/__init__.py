@@ -1,0 +1,1 @@
+"""Runs programs on a lab's criteria: the recording, `check` and `verify`."""

@@ -1,0 +1,1 @@
+"""Pyodide under Node: the toolchain, wheels, bundles and jobs."""

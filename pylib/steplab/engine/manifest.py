@@ -1,0 +1,181 @@
+"""The runtime of one site: Pyodide, the standard library, Steplab's own library and the packages.
+
+site/protocol/worker.ts reads the result.
+"""
+
+import re
+import tempfile
+import zipfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NotRequired, TypedDict
+
+from .. import cache
+from ..course.loading import Course, Lab
+from . import archives, toolchain, wheels
+from .archives import Files, Source
+
+SHIPPED = ("grader", "runner", "show", "rl")
+_LIBRARY = "lib/python3.14"
+
+# What Python, Steplab and NumPy import. A NumPy lab waits for only this part of the standard
+# library, and a plain lab for none: what the grader needs is already in the snapshot.
+_CORE = """
+__future__ _collections_abc _colorize _compat_pickle _opcode_metadata _py_warnings _sitebuiltins
+_weakrefset abc annotationlib ast base64 bisect bz2 codecs codeop collections compression contextlib
+contextvars copy copyreg ctypes dataclasses datetime difflib dis email encodings enum fnmatch
+functools genericpath glob hashlib heapq hmac importlib inspect io json keyword linecache locale
+lzma ntpath numbers opcode operator os pathlib pickle platform posixpath random re reprlib secrets
+shutil signal site stat string struct sysconfig textwrap threading token tokenize traceback types
+typing warnings weakref zipfile zipimport
+""".split()  # noqa: SIM905
+_BRIDGE_MODULES = ["js", "pyodide", "pyodide_js", "_pyodide"]
+_UNUSED = re.compile(r"/tests/|/__pycache__/|_tests\.cpython|\.(pyi|pxd|pyx|h|c|a)$|/RECORD$|/$")
+
+
+class Bundle(TypedDict):
+    file: NotRequired[str]
+    requires: list[str]
+    modules: list[str]
+    warm: list[str]
+
+
+class Catalog(TypedDict):
+    worker: str
+    wasm: str
+    snapshot: NotRequired[str]
+    boot: list[str]
+    bundles: dict[str, Bundle]
+    packages: list[str]
+
+
+class Place(TypedDict):
+    folder: str
+    files: NotRequired[str]
+    needs: list[str]
+
+
+def assemble(course: Course) -> Catalog:
+    found = wheels.resolve(course)
+    shipped = [cache.PACKAGE / "__init__.py"]
+    shipped += [file for name in SHIPPED for file in (cache.PACKAGE / name).rglob("*.py")]
+    built = archives.compiled(
+        {
+            "core": Source(cache.digest(_CORE), partial(_standard_library, core=True)),
+            "stdlib": Source(cache.digest(_CORE), partial(_standard_library, core=False)),
+            "steplab": Source(cache.digest_files(shipped), partial(_own_library, shipped)),
+        }
+        | {
+            name: Source(cache.digest(wheel.sha256, _UNUSED.pattern), partial(_wheel, wheel.file))
+            for name, wheel in found.items()
+        }
+    )
+    bundles: dict[str, Bundle] = {
+        name: {"file": archive["file"], "requires": [], "modules": archive["modules"], "warm": []}
+        for name, archive in built.items()
+    }
+    bundles["stdlib"]["modules"] = sorted({*bundles["stdlib"]["modules"]} - {*_BRIDGE_MODULES})
+    bundles["stdlib"]["requires"] = ["core"]
+    bundles["bridge"] = {"requires": ["stdlib"], "modules": _BRIDGE_MODULES, "warm": []}
+    for name, wheel in found.items():
+        known, bundle = wheels.KNOWN.get(name, {}), bundles[name]
+        main = [module for module in bundle["modules"] if module.lower() == name.replace("-", "_")]
+        bundle["warm"] = known.get("warm", main)
+        bundle["modules"] += known.get("aliases", [])
+        bundle["requires"] = [*known.get("requires", ["stdlib"]), *sorted({*wheel.dependencies})]
+        for part in known.get("parts", []):
+            bundles[part] = {"requires": [name], "modules": [part], "warm": [part]}
+    wasm = _gzipped(
+        "python", toolchain.packages_key(), lambda: toolchain.pyodide() / "pyodide.asm.wasm"
+    )
+    scripts = toolchain.runtime_scripts()
+    return {
+        "worker": _gzipped("worker", scripts.name, lambda: scripts / "worker.mjs"),
+        "wasm": wasm,
+        "snapshot": _snapshot([wasm, built["core"]["file"], built["steplab"]["file"]]),
+        "boot": ["steplab"],
+        "bundles": bundles,
+        "packages": sorted(found),
+    }
+
+
+def place(lab: Lab) -> Place:
+    """Where the lab's jobs run. `needs` only saves time: a job asks for whatever else it lacks."""
+    needs = lab.package_names
+    code = "\n".join([lab.checks, lab.starter, *lab.tests.values()])
+    for name in lab.package_names:
+        parts = wheels.KNOWN.get(name, {}).get("parts", [])
+        needs += [part for part in parts if re.search(rf"\.{part.split('.')[-1]}\b", code)]
+    if not lab.files:
+        return {"folder": "/home/pyodide", "needs": needs}
+    folder = f"labs/{cache.digest(*(part for item in lab.files.items() for part in item))}"
+    archive = archives.zipped({f"{folder}/{name}": data for name, data in lab.files.items()})
+    return {"folder": f"/{folder}", "files": archives.store_gzipped("lab", archive), "needs": needs}
+
+
+def smallest(catalog: Catalog, packages: list[str]) -> Catalog:
+    """For a one-file lab: no snapshot, and only these packages, their dependencies and micropip."""
+    catalog = {**catalog, "boot": ["core", *catalog["boot"]]}
+    del catalog["snapshot"]
+    every = catalog["bundles"]
+    kept = [*catalog["boot"], "micropip", *packages]
+    for name in kept:
+        kept += [needed for needed in every[name]["requires"] if needed not in kept]
+    bundles = {
+        name: bundle
+        for name, bundle in every.items()
+        if name in kept or ("file" not in bundle and bundle["requires"][0] in kept)
+    }
+    return {**catalog, "bundles": bundles, "packages": sorted({*catalog["packages"]} & {*kept})}
+
+
+def files(catalog: Catalog) -> list[str]:
+    bundled = [bundle["file"] for bundle in catalog["bundles"].values() if "file" in bundle]
+    snapshot = [catalog["snapshot"]] if "snapshot" in catalog else []
+    return [catalog["worker"], catalog["wasm"], *snapshot, *bundled]
+
+
+def _gzipped(stem: str, key: str, find: Callable[[], Path]) -> str:
+    def make() -> str:
+        return archives.store_gzipped(stem, find().read_bytes())
+
+    return cache.remembered("gzipped", cache.digest(stem, key), make)
+
+
+def _snapshot(inputs: list[str]) -> str:
+    """Python's memory with the runner imported; see site/runtime/snapshot.ts."""
+    script = toolchain.runtime_scripts() / "snapshot.mjs"
+
+    def make() -> str:
+        with tempfile.TemporaryDirectory() as scratch:
+            out, stored = Path(scratch, "memory"), [cache.folder("files") / n for n in inputs]
+            toolchain.run([toolchain.program("node"), script, out, *stored], "start Python")
+            return archives.store_gzipped("memory", out.read_bytes())
+
+    return cache.remembered("snapshots", cache.digest(script.parent.name, inputs), make)
+
+
+def _standard_library(*, core: bool) -> Files:
+    with zipfile.ZipFile(toolchain.pyodide() / "python_stdlib.zip") as archive:
+        return {
+            f"{_LIBRARY}/{name}": archive.read(name)
+            for name in archive.namelist()
+            if not name.endswith("/")
+            and core == (re.split(r"[/.]", name)[0] in _CORE or name.startswith("_sysconfig"))
+        }
+
+
+def _own_library(shipped: list[Path]) -> Files:
+    inside = {file.relative_to(cache.PACKAGE.parent).as_posix(): file for file in shipped}
+    return {f"{_LIBRARY}/site-packages/{name}": file.read_bytes() for name, file in inside.items()}
+
+
+def _wheel(file: Path) -> Files:
+    with zipfile.ZipFile(file) as wheel:
+        return {
+            f"{_LIBRARY}/site-packages/"
+            + re.sub(r"^[^/]+\.data/(pure|plat)lib/", "", name): wheel.read(name)
+            for name in wheel.namelist()
+            if not _UNUSED.search(name)
+        }

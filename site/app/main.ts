@@ -1,0 +1,36 @@
+/** The script of every page. It starts Python first, and draws the page while Python boots. */
+
+import "../styles/base.css";
+import "../styles/controls.css";
+import "../styles/code.css";
+import "../styles/course.css";
+import "../styles/lesson.css";
+import "../styles/workbench.css";
+import "../styles/results.css";
+
+import { page } from "../protocol/page";
+import { downloads } from "../state/assets";
+import { Python } from "../state/python";
+
+/** Files that take longer than this are coming over a network, and the page does not wait. */
+const AT_HAND_MS = 200;
+
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Drawing keeps this thread busy, so files that are at hand first pass through to the worker. */
+async function start(): Promise<void> {
+  const python = page.lab && new Python(page.lab.place);
+  if (python && (await Promise.race([downloads.reached("arrived"), pause(AT_HAND_MS)]))) {
+    await downloads.reached("unpacked");
+    await pause(0);
+  }
+  // It is in the same file, but is evaluated only now.
+  const { showViews } = await import("./views");
+  showViews(python);
+}
+
+// Tells load-guard.ts that this script and the page's data have arrived whole.
+dispatchEvent(new Event("steplab-started"));
+
+// With a debugger attached, a fetch made from this frame has V8 parse the whole bundle again.
+queueMicrotask(start);

@@ -1,0 +1,20 @@
+import { isKeeping } from "../storage/course";
+import { exportProgress } from "../storage/transfer";
+import { Notice } from "../ui/Notice";
+
+interface Props {
+  /** What is at risk here, as the start of a sentence. */
+  opening: string;
+  actions?: Record<string, () => void>;
+}
+
+/** Stands wherever work can be typed, and shows while storage refuses it. */
+export function NotSaving({ opening, actions }: Props) {
+  if (isKeeping.value) return null;
+  return (
+    <Notice
+      text={`${opening}: this browser's storage is blocked or full. Download your work before you leave.`}
+      actions={{ ...actions, "Download everything": exportProgress }}
+    />
+  );
+}

@@ -1,0 +1,13 @@
+import type { Signal } from "@preact/signals";
+import { asksForInput, CAN_PAUSE } from "../state/running";
+
+/** The lines for `input()`, in a browser that cannot pause a program to ask. */
+export function TypedAhead({ code, typed }: { code: string; typed: Signal<string> }) {
+  if (CAN_PAUSE || !asksForInput(code)) return null;
+  return (
+    <label class="field">
+      Answers for input(), one on each line
+      <textarea rows={2} value={typed} onInput={(e) => (typed.value = e.currentTarget.value)} />
+    </label>
+  );
+}

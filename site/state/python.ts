@@ -1,0 +1,84 @@
+/** The page's one Python, shared by the workbench, the examples and the pictures. */
+
+import { signal } from "@preact/signals";
+import { page } from "../protocol/page";
+import type { Place } from "../protocol/worker";
+import { browserPlatform } from "../runtime/browser";
+import { Runtime } from "../runtime/runtime";
+import { downloads } from "./assets";
+
+/** A picture may finish if it is this quick. Otherwise it gives way to the learner's own run. */
+const PICTURE_GRACE_MS = 300;
+/** Background work starts only after the learner has left Python alone for this long. */
+const QUIET_MS = 1500;
+
+const FROM_A_FILE =
+  "A browser will not load Python for a site opened as a file. In the site's folder, run " +
+  "python3 -m http.server and open http://localhost:8000, or ask for a one-file lab " +
+  "(steplab build --single-file).";
+
+export class Python {
+  readonly runtime = new Runtime(page.catalog, browserPlatform(downloads), true);
+  readonly state = signal<"loading" | "ready" | "failed">("loading");
+  readonly failure = signal("");
+  /** Resolves once Python is up and has been left alone for a moment. */
+  readonly settled: Promise<void>;
+  private settle = () => {};
+  private active?: AbortController;
+  private readonly pictures = new Set<AbortController>();
+  private quiet?: ReturnType<typeof setTimeout>;
+
+  constructor(readonly place: Place) {
+    this.settled = new Promise((resolve) => (this.settle = resolve));
+    this.load();
+  }
+
+  load(): void {
+    this.state.value = "loading";
+    this.guard(() => this.runtime.prepare(this.place)).then(() => this.whenQuiet());
+  }
+
+  /** Work that the learner asked for. It stops whatever else they had started. */
+  async foreground<T>(control: AbortController, work: () => Promise<T>): Promise<T | undefined> {
+    clearTimeout(this.quiet);
+    this.active?.abort();
+    this.active = control;
+    for (const picture of this.pictures) setTimeout(() => picture.abort(), PICTURE_GRACE_MS);
+    const result = await this.guard(work, control.signal);
+    if (this.active === control) {
+      this.active = undefined;
+      this.whenQuiet();
+    }
+    return result;
+  }
+
+  async background<T>(control: AbortController, work: () => Promise<T>): Promise<T | undefined> {
+    this.pictures.add(control);
+    const result = await this.guard(work, control.signal);
+    this.pictures.delete(control);
+    return result;
+  }
+
+  private async guard<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T | undefined> {
+    try {
+      if (page.root !== null && location.protocol === "file:") throw new Error(FROM_A_FILE);
+      if (signal && this.state.value === "failed") this.load();
+      const result = await work();
+      if (!signal?.aborted) this.state.value = "ready";
+      return result;
+    } catch (error) {
+      this.failure.value = (error as Error).message;
+      this.state.value = "failed";
+      return undefined;
+    }
+  }
+
+  private whenQuiet(): void {
+    clearTimeout(this.quiet);
+    if (this.active || this.state.value !== "ready") return;
+    this.quiet = setTimeout(() => {
+      this.runtime.prepareSpare(this.place);
+      this.settle();
+    }, QUIET_MS);
+  }
+}
