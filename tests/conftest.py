@@ -4,7 +4,7 @@ from playwright.sync_api import sync_playwright
 from steplab import cache
 from steplab.builder import site
 from steplab.course import loading
-from steplab.engine import chromium, manifest
+from steplab.engine import bundles, chromium
 from steplab.engine.jobs import Engine
 
 from harness.hosting import hosted
@@ -25,13 +25,13 @@ def installed_chromium():
 
 @pytest.fixture(scope="session")
 def open_lab():
-    """`open_lab(id_or_folder)` gives a `LabInPyodide`. Labs with one catalog share an engine."""
+    """`open_lab(id_or_folder)` gives a `LabInPyodide`. Labs with one manifest share an engine."""
     engines = {}
 
     def open_one(name):
         loaded = loading.load(cache.BUNDLED_COURSE / name)
         assert loaded.faults == []
-        engine = Engine(manifest.assemble(loaded))
+        engine = Engine(bundles.assemble(loaded))
         return LabInPyodide(loaded.labs[0], engines.setdefault(engine.key, engine))
 
     yield open_one

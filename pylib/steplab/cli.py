@@ -73,7 +73,7 @@ def check(
     """Grade your own files, with the verdicts that the page gives."""
     from .checking import recording
     from .checking.verdicts import verdict
-    from .engine import manifest
+    from .engine import bundles
     from .engine.jobs import Engine
 
     course = loading.load(loading.find_lab(lab))
@@ -81,7 +81,7 @@ def check(
         raise CourseError(course.faults)
     sources = [_read_code(Path(file), recording.MAX_CODE_BYTES) for file in files]
     all_passed = True
-    with Engine(manifest.assemble(course)) as engine:
+    with Engine(bundles.assemble(course)) as engine:
         recorded = recording.record(course.labs[0], engine)
         for file, code in zip(files, sources, strict=True):
             report = recording.check(engine, recorded, code, secondTry=True)["report"]

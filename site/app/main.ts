@@ -19,7 +19,7 @@ const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Drawing keeps this thread busy, so files that are at hand first pass through to the worker. */
 async function start(): Promise<void> {
-  const python = page.lab && new Python(page.lab.place);
+  const python = page.lab && new Python(page.lab.workspace);
   if (python && (await Promise.race([downloads.reached("arrived"), pause(AT_HAND_MS)]))) {
     await downloads.reached("unpacked");
     await pause(0);

@@ -12,7 +12,7 @@ import { Workbench } from "../workbench/Workbench";
 
 const PYTHON_FIRST_MS = 1200;
 
-export function enliven(lab: LabData, python: Python): void {
+export function mountLesson(lab: LabData, python: Python): void {
   const session = new Session(lab, python);
   mount("#lab", (box) => <Workbench session={session} task={box.dataset.task} />);
   const picture = (box: HTMLElement) => {

@@ -2,15 +2,15 @@
 
 import { NotSaving } from "../feedback/NotSaving";
 import { type LabOutline, page } from "../protocol/page";
-import { standing } from "../state/lessonStatus";
+import { lessonStatus } from "../state/lessonStatus";
 import { learner } from "../storage/course";
-import { StatusMark } from "../ui/StatusIcon";
+import { StatusIcon } from "../ui/StatusIcon";
 
-export function LessonStanding({ lab }: { lab: LabOutline }) {
-  const { mark, words } = standing(lab);
+export function LessonStatusView({ lab }: { lab: LabOutline }) {
+  const { mark, words } = lessonStatus(lab);
   return (
     <>
-      <StatusMark mark={mark} /> {words}
+      <StatusIcon mark={mark} /> {words}
     </>
   );
 }
@@ -19,9 +19,9 @@ export function Continue() {
   const { labs } = page.course;
   const last = labs.findIndex((lab) => lab.id === learner.current.value.lastLab);
   const inTurn = [...labs.slice(Math.max(last, 0)), ...labs];
-  const next = inTurn.find((lab) => !standing(lab).complete);
-  const done = labs.filter((lab) => standing(lab).complete).length;
-  const begun = last >= 0 || labs.some((lab) => standing(lab).started);
+  const next = inTurn.find((lab) => !lessonStatus(lab).complete);
+  const done = labs.filter((lab) => lessonStatus(lab).complete).length;
+  const begun = last >= 0 || labs.some((lab) => lessonStatus(lab).started);
   return (
     <>
       {next ? (
@@ -30,7 +30,7 @@ export function Continue() {
         </a>
       ) : (
         <p class="finished">
-          <StatusMark mark="passed" /> You have finished the course.
+          <StatusIcon mark="passed" /> You have finished the course.
         </p>
       )}
       {begun && (

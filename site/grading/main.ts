@@ -1,6 +1,6 @@
 /** The page that `steplab grade` drives: pylib/steplab/regrade/sandbox.py calls `grading`. */
 
-import type { Catalog, CheckJob, JobEvent, Place, Problem } from "../protocol/worker";
+import type { CheckJob, JobEvent, Problem, RuntimeManifest, Workspace } from "../protocol/worker";
 import { browserPlatform } from "../runtime/browser";
 import { check, concluded, type Findings } from "../runtime/check";
 import { Downloads } from "../runtime/downloads";
@@ -39,13 +39,13 @@ const platform = browserPlatform(
 let runtime: WatchedRuntime | undefined;
 let latest: { trial: Trial; finished: Promise<unknown> } | undefined;
 
-async function prepare(catalog: Catalog, place: Place): Promise<null> {
-  runtime ??= new WatchedRuntime(catalog, platform);
-  await runtime.prepare(place);
+async function prepare(manifest: RuntimeManifest, workspace: Workspace): Promise<null> {
+  runtime ??= new WatchedRuntime(manifest, platform);
+  await runtime.prepare(workspace);
   return null;
 }
 
-function start(job: CheckJob, criteria: string[], place: Place): Promise<Trial> {
+function start(job: CheckJob, criteria: string[], workspace: Workspace): Promise<Trial> {
   if (!runtime) throw new Error("Call prepare first.");
   const trial: Trial = {
     results: [],
@@ -66,7 +66,7 @@ function start(job: CheckJob, criteria: string[], place: Place): Promise<Trial> 
       trial.longestLimit = Math.max(trial.longestLimit, event.seconds ?? 0);
     }
   };
-  const finished = check(runtime, job, criteria, place, listen).then(({ passed, score }) =>
+  const finished = check(runtime, job, criteria, workspace, listen).then(({ passed, score }) =>
     Object.assign(trial, { passed, score, done: true }),
   );
   latest = { trial, finished };

@@ -8,7 +8,7 @@ import { readNumber } from "../scoring/numbers";
 import { countRight, isRight } from "../scoring/quiz";
 import type { LabStore } from "../storage/lab";
 import { Prose } from "../ui/Prose";
-import { StatusMark } from "../ui/StatusIcon";
+import { StatusIcon } from "../ui/StatusIcon";
 
 /** Why an answer cannot be marked yet, or nothing. */
 function objection(question: QuestionData, given = ""): string {
@@ -81,7 +81,7 @@ export function Quiz({ quiz, passMark, store }: Props) {
           </button>
         )}
         <p role="status" data-test={marked ? (passed ? "passed" : "failed") : "open"}>
-          {marked && <StatusMark mark={passed ? "passed" : "failed"} />}{" "}
+          {marked && <StatusIcon mark={passed ? "passed" : "failed"} />}{" "}
           {marked &&
             `${right} of ${quiz.length} right. ${passed ? "Test passed." : "Not passed yet."} `}
           {best &&
@@ -147,7 +147,7 @@ function Question({ question, number, given, marked, objection, onAnswer }: Ques
       {marked && (
         <div class="explanation">
           <p>
-            <StatusMark mark={right ? "passed" : "failed"} />{" "}
+            <StatusIcon mark={right ? "passed" : "failed"} />{" "}
             <b>{right ? "Right." : "Not right."}</b>
             {!right && !chosen && ` The answer is ${question.answer}.`}
           </p>

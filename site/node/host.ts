@@ -8,14 +8,14 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Worker } from "node:worker_threads";
 import { gunzipSync } from "node:zlib";
-import type { Catalog, Job, JobEvent, Place } from "../protocol/worker";
+import type { Job, JobEvent, RuntimeManifest, Workspace } from "../protocol/worker";
 import { check } from "../runtime/check";
 import type { Platform } from "../runtime/process";
 import { Runtime } from "../runtime/runtime";
 
-type Request = { job: Job; place: Place; criteria?: string[] };
+type Request = { job: Job; workspace: Workspace; criteria?: string[] };
 
-const [folder = "", catalogJson = ""] = process.argv.slice(2);
+const [folder = "", manifestJson = ""] = process.argv.slice(2);
 const files = new Map<string, Promise<Uint8Array<ArrayBuffer>>>();
 
 const platform: Platform = {
@@ -37,25 +37,25 @@ const platform: Platform = {
   },
 };
 
-const catalog: Catalog = JSON.parse(await readFile(catalogJson, "utf8"));
-const runtime = new Runtime(catalog, platform);
+const manifest: RuntimeManifest = JSON.parse(await readFile(manifestJson, "utf8"));
+const runtime = new Runtime(manifest, platform);
 
-async function answer({ job, place, criteria }: Request): Promise<object> {
+async function answer({ job, workspace, criteria }: Request): Promise<object> {
   let events: JobEvent[] = [];
   const listen = (event: JobEvent) => {
     if (event.type === "again") events = [];
-    else if (event.type === "restart") events = job.kind === "check" ? events.filter(isFact) : [];
+    else if (event.type === "restart") events = job.kind === "check" ? events.filter(isData) : [];
     else if (event.type !== "deadline" && event.type !== "line") events.push(event);
   };
   if (job.kind === "check" && criteria) {
-    return { report: await check(runtime, job, criteria, place, listen), events };
+    return { report: await check(runtime, job, criteria, workspace, listen), events };
   }
-  const outcome = await runtime.perform(job, place, listen);
+  const outcome = await runtime.perform(job, workspace, listen);
   if (outcome.type === "lost") events.push({ type: "problem", problem: outcome.problem });
   return { events };
 }
 
-const isFact = (event: JobEvent) => event.type === "fact";
+const isData = (event: JobEvent) => event.type === "data";
 
 for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
   const reply = await answer(JSON.parse(line)).catch((error: Error) => ({ error: error.message }));

@@ -10,6 +10,6 @@ const [out = "", ...inputs] = process.argv.slice(2);
 const [wasm = new Uint8Array(), ...archives] = inputs.map(
   (file) => new Uint8Array(gunzipSync(readFileSync(file))),
 );
-const { makeSnapshot } = await loadWorker();
-writeFileSync(out, await makeSnapshot(wasm, archives));
+const { buildSnapshot } = await loadWorker();
+writeFileSync(out, await buildSnapshot(wasm, archives));
 process.exit(); // Pyodide leaves a message port open.

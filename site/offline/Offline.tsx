@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { page } from "../protocol/page";
 import { shareDownloads } from "../state/assets";
-import { StatusMark } from "../ui/StatusIcon";
+import { StatusIcon } from "../ui/StatusIcon";
 import type { HasVersion } from "./names";
 
 /** "saved" means that all of this page's own version of the site is stored. */
@@ -83,7 +83,7 @@ export function Offline() {
       {state.value === "unsaved" && "Not saved for offline use"}
       {state.value === "saved" && (
         <>
-          <StatusMark mark="passed" /> Works offline
+          <StatusIcon mark="passed" /> Works offline
         </>
       )}
       {state.value === "outdated" && (

@@ -1,7 +1,7 @@
 /** What the builder embeds in each page; pylib/steplab/builder/pages.py writes it. */
 
 import type { Answer } from "../scoring/quiz";
-import type { Catalog, Gradable, Place, Problem } from "./worker";
+import type { CheckSpec, Problem, RuntimeManifest, Workspace } from "./worker";
 
 export interface LabOutline {
   id: string;
@@ -49,9 +49,9 @@ export interface LabData {
   version: string;
   starter: string;
   starterId: string;
-  place: Place;
+  workspace: Workspace;
   criteria: CriterionData[];
-  gradable: Gradable;
+  spec: CheckSpec;
   pictures: PictureData[];
   quiz: QuestionData[];
   /** The file of the worked solution, if the course offers one. */
@@ -65,7 +65,7 @@ export interface PageData {
   root: string | null;
   siteVersion: string;
   course: CourseData;
-  catalog: Catalog;
+  manifest: RuntimeManifest;
   /** The file of everything that the tutor can answer with. */
   tutor: string;
   lab: LabData | null;

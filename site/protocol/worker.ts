@@ -3,17 +3,17 @@
 import * as v from "valibot";
 
 export interface Bundle {
-  /** A gzipped zip to unpack at the root. Without one, the bundle only imports `warm`. */
+  /** A gzipped zip to unpack at the root. Without one, the bundle only imports `preload`. */
   file?: string;
   requires: string[];
   /** The modules whose import asks for this bundle. */
   modules: string[];
   /** Imported once, when the bundle is installed. */
-  warm: string[];
+  preload: string[];
 }
 
 /** The runtime files of one site. */
-export interface Catalog {
+export interface RuntimeManifest {
   worker: string;
   wasm: string;
   /** Without one, Python starts the slow way, from the `boot` bundles. */
@@ -28,14 +28,14 @@ export interface Catalog {
 export const BRIDGE = "bridge";
 
 /** Where a job runs: the lab's own files, and the bundles that it is known to need. */
-export interface Place {
+export interface Workspace {
   folder: string;
   files?: string;
   needs: string[];
 }
 
 /** A lab as the grader sees it. Only pylib/steplab/runner reads the other fields. */
-export interface Gradable {
+export interface CheckSpec {
   module: string;
   timeLimit: number;
 }
@@ -43,13 +43,13 @@ export interface Gradable {
 /** pylib/steplab/runner/jobs.py does these. The build's own jobs add fields for Python alone. */
 export type Job =
   | { kind: "run"; code: string; seed: number; typed?: string }
-  | ({ kind: "picture"; code: string; drawing: string; values: object } & Gradable)
+  | ({ kind: "picture"; code: string; drawing: string; values: object } & CheckSpec)
   | CheckJob;
 
 export interface CheckJob {
   kind: "check";
   code: string;
-  lab: Gradable;
+  lab: CheckSpec;
   seed: number;
   earlier?: Record<string, Status>;
   stopAt?: number;
@@ -137,7 +137,7 @@ export const EventsSchema = v.array(
     event("ask", {}),
     event("line", { line }),
     event("deadline", { seconds: v.nullable(v.number()), stage: text }),
-    event("fact", { fact: v.unknown() }),
+    event("data", { data: v.unknown() }),
     event("fault", { file: text, line: v.nullable(line), message: text, criterion: orNull(text) }),
     event("done", { reusable: v.boolean() }),
     event("need", { bundle: text, reusable: v.boolean() }),

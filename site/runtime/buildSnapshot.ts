@@ -7,7 +7,7 @@ import { copyMemory, writeSnapshot } from "./snapshot";
 /** Explaining an error needs difflib, and must not wait for a download. */
 const IMPORTS = "import steplab.runner.jobs, difflib, gc; gc.collect()";
 
-export async function makeSnapshot(wasm: Uint8Array<ArrayBuffer>, archives: Uint8Array[]) {
+export async function buildSnapshot(wasm: Uint8Array<ArrayBuffer>, archives: Uint8Array[]) {
   // With no clock and no entropy every build makes the same file, so learners fetch it only once.
   Date.now = performance.now = () => 0;
   let pristine = new ArrayBuffer();

@@ -1,7 +1,7 @@
 /** Runs Check, and goes on in a new worker if one dies. The page and the command line share it. */
 
-import type { CheckJob, JobEvent, Place, Problem, Result, Status } from "../protocol/worker";
-import { type Mark, mark } from "../scoring/score";
+import type { CheckJob, JobEvent, Problem, Result, Status, Workspace } from "../protocol/worker";
+import { type Grade, gradeOf } from "../scoring/score";
 import type { Runtime } from "./runtime";
 
 export interface Findings {
@@ -10,7 +10,7 @@ export interface Findings {
   problem: Problem | null;
 }
 
-export interface Report extends Findings, Mark {
+export interface Report extends Findings, Grade {
   stopped: boolean;
 }
 
@@ -24,7 +24,7 @@ export async function check(
   runtime: Pick<Runtime, "perform">,
   job: CheckJob,
   criteria: string[],
-  place: Place,
+  workspace: Workspace,
   listen: Listener,
   signal?: AbortSignal,
 ): Promise<Report> {
@@ -36,18 +36,18 @@ export async function check(
       if (isTimeUp(event)) stop();
       if (!first.signal.aborted) listen(event);
     };
-    const report = await checkOnce(runtime, job, criteria, place, watch, first.signal);
+    const report = await checkOnce(runtime, job, criteria, workspace, watch, first.signal);
     signal?.removeEventListener("abort", stop);
     if (!first.signal.aborted || signal?.aborted) return report;
     listen({ type: "again" });
   }
-  return checkOnce(runtime, job, criteria, place, listen, signal);
+  return checkOnce(runtime, job, criteria, workspace, listen, signal);
 }
 
 /** The report of a Check that went no further. Each criterion that has no result fails. */
 export function concluded({ results, problem }: Findings, criteria: string[]): Report {
   const all = criteria.map((id) => results.find((result) => result.id === id) ?? notReached(id));
-  return { results: all, problem, stopped: false, ...mark({ results: all, problem }, criteria) };
+  return { results: all, problem, stopped: false, ...gradeOf({ results: all, problem }, criteria) };
 }
 
 function isTimeUp(event: JobEvent): boolean {
@@ -59,7 +59,7 @@ async function checkOnce(
   runtime: Pick<Runtime, "perform">,
   job: CheckJob,
   criteria: string[],
-  place: Place,
+  workspace: Workspace,
   listen: Listener,
   signal?: AbortSignal,
 ): Promise<Report> {
@@ -84,12 +84,12 @@ async function checkOnce(
   }
 
   const fail = (result: Result) => receive({ type: "result", result });
-  const report = (stopped: boolean) => ({ ...found, stopped, ...mark(found, criteria) });
+  const report = (stopped: boolean) => ({ ...found, stopped, ...gradeOf(found, criteria) });
   const open = () => criteria.filter((id) => !(id in earlier));
   const settled = () => job.failFast && found.results.some(({ status }) => status !== "passed");
   while (open().length && !settled()) {
     const next = () => ({ ...job, earlier, stopAt });
-    const outcome = await runtime.perform(next, place, receive, signal);
+    const outcome = await runtime.perform(next, workspace, receive, signal);
     if (outcome.type === "stopped") return report(true);
     if (outcome.type === "done") break;
     resumed = true;

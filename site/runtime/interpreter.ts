@@ -55,7 +55,7 @@ export class Interpreter {
     this.captureOutput();
     this.limitFiles();
     this.module.HEAPU8[this.module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
-    this.rewinder.mark(this.module);
+    this.rewinder.checkpoint(this.module);
     return { type: "done", reusable: true };
   }
 
@@ -64,7 +64,7 @@ export class Interpreter {
     for (const archive of archives) unpack(this.module.FS, archive);
     if (request) {
       execute(this.module, entry("perform_now", request));
-      this.rewinder.mark(this.module);
+      this.rewinder.checkpoint(this.module);
     }
     if (bridge) {
       this.bridge = await this.booted.startBridge();

@@ -3,10 +3,10 @@
 import * as v from "valibot";
 import {
   BRIDGE,
-  type Catalog,
   type Ending,
   EventsSchema,
   type JobEvent,
+  type RuntimeManifest,
   type ToWorker,
 } from "../protocol/worker";
 
@@ -19,7 +19,7 @@ const SNAPSHOT_MS = 30_000;
 const CORE = "core";
 
 /** The sites whose snapshot has failed where the slow start worked. */
-const startsSlowly = new WeakSet<Catalog>();
+const startsSlowly = new WeakSet<RuntimeManifest>();
 
 export interface Thread {
   post(message: ToWorker): void;
@@ -49,7 +49,7 @@ export class Process {
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly catalog: Catalog,
+    private readonly manifest: RuntimeManifest,
     private readonly platform: Platform,
   ) {
     this.thread = this.spawn();
@@ -83,7 +83,7 @@ export class Process {
 
   private spawn(): Thread {
     const thread = this.platform.spawn(
-      this.catalog.worker,
+      this.manifest.worker,
       (data) => thread === this.thread && this.receive(data),
       (detail) => thread === this.thread && this.kill("other", detail),
     );
@@ -92,17 +92,17 @@ export class Process {
 
   /** The snapshot only saves time, so if it cannot be had or will not start, Python does without. */
   private async boot(): Promise<void> {
-    const { catalog, platform } = this;
-    const file = startsSlowly.has(catalog) ? undefined : catalog.snapshot;
+    const { manifest, platform } = this;
+    const file = startsSlowly.has(manifest) ? undefined : manifest.snapshot;
     const [wasm, snapshot, archives] = await Promise.all([
-      platform.load(catalog.wasm),
+      platform.load(manifest.wasm),
       file ? platform.load(file).catch(() => undefined) : undefined,
-      this.loadForBoot(catalog.boot),
+      this.loadForBoot(manifest.boot),
     ]);
     if (snapshot && (await this.tryBoot({ type: "boot", wasm, snapshot, archives }))) return;
     archives.push(...(await this.loadForBoot([CORE])));
     await this.setUp({ type: "boot", wasm, archives });
-    startsSlowly.add(catalog);
+    startsSlowly.add(manifest);
   }
 
   private loadForBoot(bundles: string[]): Promise<Uint8Array[]> {
@@ -128,7 +128,7 @@ export class Process {
     if (!names.length && !wanted.length) return;
     const archives = await this.loadAll(wanted);
     for (const name of [...names, ...wanted]) this.installed.add(name);
-    const modules = names.flatMap((name) => this.catalog.bundles[name]?.warm ?? []);
+    const modules = names.flatMap((name) => this.manifest.bundles[name]?.preload ?? []);
     const request = names.length ? JSON.stringify({ kind: "prepare", modules }) : undefined;
     await this.setUp({ type: "install", archives, request, bridge: names.includes(BRIDGE) });
   }
@@ -150,24 +150,24 @@ export class Process {
     for (const name of names) {
       if (this.installed.has(name) || seen.has(name)) continue;
       seen.add(name);
-      this.missing(this.catalog.bundles[name]?.requires ?? [], found, seen);
+      this.missing(this.manifest.bundles[name]?.requires ?? [], found, seen);
       found.add(name);
     }
     return [...found];
   }
 
   private filesOf(bundles: string[], extra?: string): string[] {
-    const files = [...bundles.map((name) => this.catalog.bundles[name]?.file), extra];
+    const files = [...bundles.map((name) => this.manifest.bundles[name]?.file), extra];
     return files.filter((file): file is string => !!file && !this.installed.has(file));
   }
 
   private request(job: object): string {
     const waiting = Object.fromEntries(
-      Object.entries(this.catalog.bundles)
+      Object.entries(this.manifest.bundles)
         .filter(([name]) => !this.installed.has(name))
         .flatMap(([name, bundle]) => bundle.modules.map((module) => [module, name])),
     );
-    return JSON.stringify({ ...job, waiting, packages: this.catalog.packages });
+    return JSON.stringify({ ...job, waiting, packages: this.manifest.packages });
   }
 
   private exchange(message: ToWorker, listen: (event: JobEvent) => void): Promise<Ending> {

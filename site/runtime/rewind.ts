@@ -40,7 +40,7 @@ export class Rewinder {
   }
 
   /** Makes the present state the one that `rewind` returns to. */
-  mark(module: Module): void {
+  checkpoint(module: Module): void {
     this.memory = copyMemory(module);
     this.stack = module.stackSave();
     this.streams = [...module.FS.streams];

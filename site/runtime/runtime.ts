@@ -2,11 +2,11 @@
 
 import {
   BRIDGE,
-  type Catalog,
   type Job,
   type JobEvent,
-  type Place,
   type Problem,
+  type RuntimeManifest,
+  type Workspace,
 } from "../protocol/worker";
 import { type Platform, Process } from "./process";
 
@@ -44,20 +44,20 @@ export class Runtime {
   private typed: string[] = [];
 
   constructor(
-    private readonly catalog: Catalog,
+    private readonly manifest: RuntimeManifest,
     private readonly platform: Platform,
     private readonly keepsSpare = false,
   ) {}
 
-  /** Resolves when a job for `place` could start at once. Rejects if Python cannot load. */
-  async prepare(place: Place, asked: string[] = []): Promise<Process> {
-    for (const name of place.needs) if (!this.usesBridge(name)) this.wanted.add(name);
+  /** Resolves when a job for `workspace` could start at once. Rejects if Python cannot load. */
+  async prepare(workspace: Workspace, asked: string[] = []): Promise<Process> {
+    for (const name of workspace.needs) if (!this.usesBridge(name)) this.wanted.add(name);
     if (!this.current?.alive) {
-      this.current = this.spare?.alive ? this.spare : new Process(this.catalog, this.platform);
+      this.current = this.spare?.alive ? this.spare : new Process(this.manifest, this.platform);
       this.spare = undefined;
     }
     const process = this.current;
-    await process.provide([...this.wanted, ...asked], place.files);
+    await process.provide([...this.wanted, ...asked], workspace.files);
     // Only now: a bundle that will not load must not hold up jobs that do without it.
     for (const name of asked) if (!this.usesBridge(name)) this.wanted.add(name);
     return process;
@@ -65,12 +65,12 @@ export class Runtime {
 
   perform(
     job: Job | (() => Job),
-    place: Place,
+    workspace: Workspace,
     listen: (event: JobEvent) => void,
     signal: AbortSignal = new AbortController().signal,
   ): Promise<Outcome> {
     const next = typeof job === "function" ? job : () => job;
-    const turn = this.queue.then(() => this.attempt(next, place, listen, signal));
+    const turn = this.queue.then(() => this.attempt(next, workspace, listen, signal));
     this.queue = turn.catch(() => {});
     return new Promise((resolve, reject) => {
       const stop = () => resolve({ type: "stopped" });
@@ -86,10 +86,10 @@ export class Runtime {
   }
 
   /** Starts a second worker, so that a stopped or spoiled one is replaced at once. */
-  prepareSpare(place: Place): void {
+  prepareSpare(workspace: Workspace): void {
     if (!this.keepsSpare) return;
-    if (!this.spare?.alive) this.spare = new Process(this.catalog, this.platform);
-    this.spare.provide(this.wanted, place.files).catch(() => {});
+    if (!this.spare?.alive) this.spare = new Process(this.manifest, this.platform);
+    this.spare.provide(this.wanted, workspace.files).catch(() => {});
   }
 
   close(): void {
@@ -99,14 +99,14 @@ export class Runtime {
 
   private async attempt(
     job: () => Job,
-    place: Place,
+    workspace: Workspace,
     listen: (event: JobEvent) => void,
     signal: AbortSignal,
   ): Promise<Outcome> {
     const asked: string[] = [];
     this.typed = [];
     while (!signal.aborted) {
-      const process = await this.prepare(place, asked);
+      const process = await this.prepare(workspace, asked);
       // A worker with its bridge up cannot be rewound, so it is not left for another job.
       if (signal.aborted && asked.some((name) => this.usesBridge(name))) process.kill();
       if (signal.aborted) break;
@@ -116,8 +116,8 @@ export class Runtime {
       signal.addEventListener("abort", stop);
       const task = job();
       const answers = [...this.typed];
-      const timer = setTimeout(() => this.prepareSpare(place), SPARE_AFTER_MS[task.kind]);
-      const ending = await process.perform({ ...task, folder: place.folder }, (event) => {
+      const timer = setTimeout(() => this.prepareSpare(workspace), SPARE_AFTER_MS[task.kind]);
+      const ending = await process.perform({ ...task, folder: workspace.folder }, (event) => {
         if (event.type === "deadline") [stage, line] = [event.stage, null];
         if (event.type === "line") line = event.line;
         const answer = event.type === "ask" ? answers.shift() : undefined;
@@ -131,7 +131,7 @@ export class Runtime {
         listen({ type: "restart" });
         continue;
       }
-      if (!process.alive && this.keepsSpare) this.prepare(place).catch(() => {});
+      if (!process.alive && this.keepsSpare) this.prepare(workspace).catch(() => {});
       if (signal.aborted) break;
       if (ending.type !== "crash") return { type: "done" };
       const problem = { summary: ending.detail, ...LOSSES[ending.cause], line, trace: [] };
@@ -141,10 +141,10 @@ export class Runtime {
   }
 
   private isNew(bundle: string, asked: string[]): boolean {
-    return Object.hasOwn(this.catalog.bundles, bundle) && !asked.includes(bundle);
+    return Object.hasOwn(this.manifest.bundles, bundle) && !asked.includes(bundle);
   }
 
   private usesBridge(name: string): boolean {
-    return name === BRIDGE || !!this.catalog.bundles[name]?.requires.includes(BRIDGE);
+    return name === BRIDGE || !!this.manifest.bundles[name]?.requires.includes(BRIDGE);
   }
 }

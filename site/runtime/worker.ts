@@ -4,7 +4,7 @@ import type { Ending, ToWorker } from "../protocol/worker";
 import { Interpreter } from "./interpreter";
 import { Outbox } from "./outbox";
 
-export { makeSnapshot } from "./buildSnapshot";
+export { buildSnapshot } from "./buildSnapshot";
 
 export function serve(post: (json: string) => void): (message: ToWorker) => Promise<void> {
   const outbox = new Outbox(post);

@@ -2,7 +2,7 @@
 
 import type { Status } from "../protocol/worker";
 
-export interface Mark {
+export interface Grade {
   passed: boolean;
   /** Out of 100, or null if the lab's checks are at fault. */
   score: number | null;
@@ -19,7 +19,7 @@ export const scoreOf = (met: number, total: number): number =>
   Math.round((10_000 * met) / total) / 100;
 
 /** An error in the file's top-level code counts as one more criterion, which has failed. */
-export function mark({ results, problem }: Checked, criteria: string[]): Mark {
+export function gradeOf({ results, problem }: Checked, criteria: string[]): Grade {
   const statuses = criteria.map((id) => results.find((result) => result.id === id)?.status);
   const met = statuses.filter((status) => status === "passed").length;
   const total = criteria.length + (problem ? 1 : 0);

@@ -48,7 +48,7 @@ export class Drawing {
 
   private async drawOnce(code: string): Promise<void> {
     const { python, lab } = this.session;
-    const { module, timeLimit } = lab.gradable;
+    const { module, timeLimit } = lab.spec;
     const [drawing, values] = [this.data.drawing ?? "", this.values.peek()];
     const job = { kind: "picture", code, drawing, values, module, timeLimit } as const;
     const transcript = new Transcript();
@@ -66,7 +66,7 @@ export class Drawing {
     };
     const control = new AbortController();
     const outcome = await python.background(control, () =>
-      python.runtime.perform(job, python.place, listen, control.signal),
+      python.runtime.perform(job, python.workspace, listen, control.signal),
     );
     batch(() => {
       transcript.finish();

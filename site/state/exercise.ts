@@ -5,7 +5,7 @@ import type { Editor } from "../editor/editor";
 import { type CriterionData, type LabData, page } from "../protocol/page";
 import type { JobEvent, Result } from "../protocol/worker";
 import { check } from "../runtime/check";
-import { mark } from "../scoring/score";
+import { gradeOf } from "../scoring/score";
 import { labStore } from "../storage/course";
 import type { Work } from "../storage/format";
 import { bytesOverLimit, MAX_CODE_BYTES } from "../storage/limits";
@@ -61,7 +61,7 @@ export class Session {
   readonly isStale = computed(
     () => !!this.checked.value && this.checked.value.code !== this.code.value,
   );
-  readonly mark = computed(() => this.checked.value && mark(this.checked.value, this.ids));
+  readonly mark = computed(() => this.checked.value && gradeOf(this.checked.value, this.ids));
   readonly hasNewStarter = computed(() => this.starterId.value !== this.lab.starterId);
 
   /** The first criterion that failed: the one to work on. */
@@ -158,9 +158,9 @@ export class Session {
           checked.value = { ...now, results: [...now.results, event.result] };
         if (event.type === "problem") checked.value = { ...now, problem: event.problem };
       };
-      const job = { kind: "check", code, lab: lab.gradable, seed: 0, secondTry: true } as const;
+      const job = { kind: "check", code, lab: lab.spec, seed: 0, secondTry: true } as const;
       const report = await python.foreground(control, () =>
-        check(python.runtime, job, this.ids, python.place, listen, control.signal),
+        check(python.runtime, job, this.ids, python.workspace, listen, control.signal),
       );
       if (report?.stopped) transcript.write("note", "Stopped.");
       transcript.finish();

@@ -4,7 +4,7 @@ import type { LabOutline } from "../protocol/page";
 import { labStore } from "../storage/course";
 import type { Mark } from "../ui/StatusIcon";
 
-export interface Standing {
+export interface LessonStatus {
   mark: Mark;
   words: string;
   complete: boolean;
@@ -15,11 +15,11 @@ export function hasTestToDo(lab: LabOutline): boolean {
   return (labStore(lab.id).bestTry?.right ?? 0) < lab.passMark;
 }
 
-export function standing(lab: LabOutline): Standing {
+export function lessonStatus(lab: LabOutline): LessonStatus {
   const { draft, check, pass, test } = labStore(lab.id).work.current.value;
   const tested = lab.answerKey.length > 0 && !hasTestToDo(lab);
   const started = !!(draft ?? check ?? test);
-  const open = (words: string): Standing => ({
+  const open = (words: string): LessonStatus => ({
     mark: "unchecked",
     words,
     complete: false,

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { page } from "../protocol/page";
-import type { Place } from "../protocol/worker";
+import type { Workspace } from "../protocol/worker";
 import { browserPlatform } from "../runtime/browser";
 import { Runtime } from "../runtime/runtime";
 import { downloads } from "./assets";
@@ -18,7 +18,7 @@ const FROM_A_FILE =
   "(steplab build --single-file).";
 
 export class Python {
-  readonly runtime = new Runtime(page.catalog, browserPlatform(downloads), true);
+  readonly runtime = new Runtime(page.manifest, browserPlatform(downloads), true);
   readonly state = signal<"loading" | "ready" | "failed">("loading");
   readonly failure = signal("");
   /** Resolves once Python is up and has been left alone for a moment. */
@@ -28,14 +28,14 @@ export class Python {
   private readonly pictures = new Set<AbortController>();
   private quiet?: ReturnType<typeof setTimeout>;
 
-  constructor(readonly place: Place) {
+  constructor(readonly workspace: Workspace) {
     this.settled = new Promise((resolve) => (this.settle = resolve));
     this.load();
   }
 
   load(): void {
     this.state.value = "loading";
-    this.guard(() => this.runtime.prepare(this.place)).then(() => this.whenQuiet());
+    this.guard(() => this.runtime.prepare(this.workspace)).then(() => this.whenQuiet());
   }
 
   /** Work that the learner asked for. It stops whatever else they had started. */
@@ -77,7 +77,7 @@ export class Python {
     clearTimeout(this.quiet);
     if (this.active || this.state.value !== "ready") return;
     this.quiet = setTimeout(() => {
-      this.runtime.prepareSpare(this.place);
+      this.runtime.prepareSpare(this.workspace);
       this.settle();
     }, QUIET_MS);
   }

@@ -25,7 +25,12 @@ export async function runProgram(
     typed: CAN_PAUSE ? undefined : program.typed,
   } as const;
   const outcome = await python.foreground(control, () =>
-    python.runtime.perform(job, python.place, (event) => transcript.receive(event), control.signal),
+    python.runtime.perform(
+      job,
+      python.workspace,
+      (event) => transcript.receive(event),
+      control.signal,
+    ),
   );
   if (outcome?.type === "lost") transcript.receive({ type: "problem", problem: outcome.problem });
   if (outcome?.type === "stopped") transcript.write("note", "Stopped.");

@@ -3,7 +3,7 @@
  * only by their own edit of it, or as history.ts allows. Otherwise it is put aside.
  */
 
-import type { Mark } from "../scoring/score";
+import type { Grade } from "../scoring/score";
 import { type Draft, HistorySchema, type Version, type Work, WorkSchema } from "./format";
 import { joinVersions, withLastPassScored, withVersion } from "./history";
 import {
@@ -88,7 +88,7 @@ export class LabStore {
     if (draft) this.remember({ code, at: draft.at, reason: "replaced" });
   }
 
-  saveCheck(checked: Omit<NonNullable<Work["check"]>, "at">, { passed, score, met }: Mark): void {
+  saveCheck(checked: Omit<NonNullable<Work["check"]>, "at">, { passed, score, met }: Grade): void {
     const { code, version } = checked;
     const at = this.visit.now();
     const results = checked.results.map((each) => ({ ...each, pictures: [], messageData: null }));

@@ -11,7 +11,7 @@ const PATHS: Record<Mark, string> = {
 };
 
 /** Always stands beside a word that says the same. */
-export function StatusMark({ mark }: { mark: Mark }) {
+export function StatusIcon({ mark }: { mark: Mark }) {
   return (
     <svg class={`mark mark-${mark}`} viewBox="0 0 20 20" aria-hidden="true">
       <circle cx="10" cy="10" r="9" />

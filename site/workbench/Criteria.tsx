@@ -8,7 +8,7 @@ import type { Session } from "../state/exercise";
 import { hasTestToDo } from "../state/lessonStatus";
 import { validFigures } from "../state/transcript";
 import { Prose, Ticked } from "../ui/Prose";
-import { type Mark, StatusMark } from "../ui/StatusIcon";
+import { type Mark, StatusIcon } from "../ui/StatusIcon";
 import { SolutionOffer } from "./Solution";
 
 const WORDS: Record<Mark, string> = {
@@ -55,7 +55,7 @@ function Completion({ session }: { session: Session }) {
   const testToDo = session.outline && hasTestToDo(session.outline);
   return (
     <div class="completion" data-needs-attention>
-      <StatusMark mark="passed" />
+      <StatusIcon mark="passed" />
       <p>
         <strong>Lab complete.</strong> Your code meets every criterion.
       </p>
@@ -87,7 +87,7 @@ function Criterion({ session, criterion }: { session: Session; criterion: Criter
     >
       <details key={round} name="criteria" open={isFirst}>
         <summary>
-          <StatusMark mark={mark} />
+          <StatusIcon mark={mark} />
           <span class="criterion-title">{criterion.title}</span>
           <span class="criterion-status">{WORDS[mark]}</span>
         </summary>

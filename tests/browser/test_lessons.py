@@ -50,9 +50,9 @@ def test_lesson(page, host, name):
             0,
             True,
         )
-    expect(page.locator("[data-standing]")).to_contain_text("test to do")
+    expect(page.locator("[data-lesson-status]")).to_contain_text("test to do")
     assert (len(lab_data(page)["quiz"]), take_test(page, right=3)) == (5, "passed")
-    expect(page.locator("[data-standing]")).to_contain_text("Complete")
+    expect(page.locator("[data-lesson-status]")).to_contain_text("Complete")
     assert not scrolls_sideways(page)
     assert errors == []
 

@@ -42,7 +42,7 @@ def test_one_visit_is_enough_for_the_whole_course(page, host, context):
     expect(page.get_by_role("dialog")).to_contain_text("def next_state_probs")
     page.goto(host.url)
     expect(page.get_by_text("Works offline")).to_be_visible()
-    expect(page.locator('[data-standing="frozen-lake"]')).to_contain_text("Lab passed")
+    expect(page.locator('[data-lesson-status="frozen-lake"]')).to_contain_text("Lab passed")
 
 
 def test_a_new_version_arrives_without_mixing(page, context, tmp_path):

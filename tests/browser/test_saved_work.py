@@ -89,11 +89,11 @@ def test_the_teacher_changes_a_lab(page, tmp_path):
         changed = {"starter.py": "# A new start\n", "checks.py": checks}
         site.build(write_course(tmp_path / "course", changed), out)
         page.goto(host.url)
-        expect(page.locator("[data-standing]")).to_contain_text("needs a re-check")
+        expect(page.locator("[data-lesson-status]")).to_contain_text("needs a re-check")
         page.goto(f"{host.url}double/index.html")
         assert (lab.code(), lab.statuses()) == (RIGHT, {"doubles": "unchecked"})
         lab.check()
-        expect(page.locator("[data-standing]")).to_contain_text("Complete")
+        expect(page.locator("[data-lesson-status]")).to_contain_text("Complete")
         lab.button("Use the new starter").click()
         assert (lab.code(), history(lab)) == ("# A new start\n", [RIGHT])
 
@@ -156,4 +156,4 @@ def test_format_1_opens_whole(corridor, sample):
     expect(page.locator("[data-test]")).to_contain_text("4 of 5")
     work = json.loads(export_progress(page))["labs"]["corridor"]["work"]
     assert (work["hints"], len(work["check"]["results"])) == ({"step": 2}, 4)
-    expect(page.locator("[data-standing]")).to_contain_text(re.compile("Complete|re-check"))
+    expect(page.locator("[data-lesson-status]")).to_contain_text(re.compile("Complete|re-check"))

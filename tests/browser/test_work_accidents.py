@@ -158,7 +158,7 @@ def test_the_test_after_a_double_click_and_a_rewording(computer, sites):
 
     page.goto(f"{sites}/edited/double/")
     expect(page.locator("[data-test]")).to_contain_text("changed since you took it. Your best is 1")
-    expect(page.locator("[data-standing]")).to_contain_text("In progress")
+    expect(page.locator("[data-lesson-status]")).to_contain_text("In progress")
     assert take_test(page, right=2) == "passed"
     asked = json.loads(page.locator("#page-data").text_content())["lab"]["quiz"]
     assert list(hand_in(page)[1]["double"]["answers"]) == [question["id"] for question in asked]

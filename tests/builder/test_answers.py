@@ -258,5 +258,5 @@ def test_the_hidden_checks_keep_their_own_files(tmp_path, open_lab):
     opened = open_lab(write_course(tmp_path, files) / "double")
     assert (opened.lab.files, opened.lab.hidden_files) == ({}, {"hidden_cases.txt": b"21"})
     shown, whole = (recording.record(opened.lab, opened.engine, hidden=h) for h in (False, True))
-    assert "files" not in shown["place"]
-    assert whole["gradable"]["recorded"]["more"]["expected"] == "[[42]]"
+    assert "files" not in shown["workspace"]
+    assert whole["spec"]["recorded"]["more"]["expected"] == "[[42]]"

@@ -12,7 +12,7 @@ from steplab.builder import site
 from steplab.builder.single_file import write_single_file
 from steplab.course import loading
 from steplab.course.faults import CourseError, InputError
-from steplab.engine import manifest, toolchain
+from steplab.engine import bundles, toolchain
 
 from harness.courses import steplab, write_course
 
@@ -129,14 +129,14 @@ def test_quoted_outputs_and_figures_are_checked(tmp_path):
 def test_the_runtime_is_the_same_from_a_fresh_start(tmp_path, monkeypatch):
     """Otherwise each build on a fresh machine would make learners download it again."""
     loaded = loading.load(write_course(tmp_path / "course"))
-    first = manifest.assemble(loaded)
+    first = bundles.assemble(loaded)
     remembered = cache.remembered
     monkeypatch.setattr(
         cache,
         "remembered",
         lambda kind, key, make: make() if kind == "snapshots" else remembered(kind, key, make),
     )
-    assert manifest.assemble(loaded) == first
+    assert bundles.assemble(loaded) == first
 
 
 def notices(file):

@@ -72,8 +72,8 @@ def test_an_edit_to_a_lessons_text_starts_no_python(tmp_path, monkeypatch):
 
 def test_checks_that_fail_before_the_learners_code_runs_give_no_score(tmp_path, open_lab):
     opened = open_lab(write_course(tmp_path) / "double")
-    gradable = recording.record(opened.lab, opened.engine)["gradable"]
-    result = opened.grade(opened.solution, lab={**gradable, "checks": "\nraise OSError('expired')"})
+    spec = recording.record(opened.lab, opened.engine)["spec"]
+    result = opened.grade(opened.solution, lab={**spec, "checks": "\nraise OSError('expired')"})
     doubles = result["criteria"]["doubles"]
     assert (result["passed"], result["score"], doubles["status"]) == (False, None, "broken")
     assert doubles["note"] == "checks.py, line 2: OSError: expired"

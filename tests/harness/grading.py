@@ -36,6 +36,8 @@ def grade(criterion, solution, code, mistakes=None, seed=0):
     for name, source in (mistakes or {}).items():
         grader = grader_of(source)
         assert grader.grade(criterion, Recording(expected), {})["status"] == "failed"
-        marks = {index: failure.marks for index, failure in grader.failures.items()}
-        known.append(Known(name, f"About {name}.", marks, grader.failures[min(marks)].symptom))
+        signatures = {index: failure.signature for index, failure in grader.failures.items()}
+        known.append(
+            Known(name, f"About {name}.", signatures, grader.failures[min(signatures)].symptom)
+        )
     return grader_of(code, seed).grade(criterion, Recording(expected, known), {})

@@ -7,7 +7,7 @@ from steplab import cache
 from steplab.checking import recording
 from steplab.checking.verdicts import verdict
 from steplab.course.settings import CourseSettings, read_settings
-from steplab.engine import manifest
+from steplab.engine import bundles
 from steplab.engine.jobs import of_type
 
 BUNDLED = read_settings(cache.BUNDLED_COURSE / "course.toml", CourseSettings).labs
@@ -25,7 +25,7 @@ class LabInPyodide:
     def run(self, code):
         """The events of running `code` as the main program."""
         job = {"kind": "run", "code": code, "typed": "", "seed": 0, "timeLimit": 120}
-        return self.engine.ask(job, manifest.place(self.lab))["events"]
+        return self.engine.ask(job, bundles.workspace(self.lab))["events"]
 
     def evaluate(self, expression, setup=""):
         """The value of `expression`, as JSON data, after the solution and `setup` have run."""

@@ -7,7 +7,7 @@ import pytest
 
 from steplab.checking import recording
 from steplab.course.faults import InputError
-from steplab.engine import manifest
+from steplab.engine import bundles
 from steplab.regrade.examiner import Examiner
 from steplab.regrade.sandbox import Sandbox
 
@@ -59,8 +59,8 @@ def examiner(tmp_path_factory, open_lab, on_thread):
         """,
     }
     opened = open_lab(write_course(tmp_path_factory.mktemp("course"), files) / "double")
-    recorded, runtime = recording.record(opened.lab, opened.engine), opened.engine.catalog
-    sandbox = Troubled([*manifest.files(runtime), recorded["place"]["files"]])
+    recorded, runtime = recording.record(opened.lab, opened.engine), opened.engine.manifest
+    sandbox = Troubled([*bundles.files(runtime), recorded["workspace"]["files"]])
     on_thread(sandbox.__enter__)
     try:
         yield on_thread(Examiner, sandbox, runtime, opened.lab, recorded)
@@ -84,4 +84,4 @@ def test_a_busy_machine_earns_more_time(examiner, on_thread, monkeypatch):
 def test_no_marks_are_given_where_the_solution_fails(examiner, on_thread):
     lab = dataclasses.replace(examiner.lab, solution=DOUBLE["starter.py"])
     with pytest.raises(InputError, match="solution of double does not pass here"):
-        on_thread(Examiner, examiner.sandbox, examiner.catalog, lab, examiner.recorded)
+        on_thread(Examiner, examiner.sandbox, examiner.manifest, lab, examiner.recorded)

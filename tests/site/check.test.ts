@@ -4,13 +4,13 @@ import fc from "fast-check";
 import type { JobEvent, Status } from "../../site/protocol/worker";
 import { check } from "../../site/runtime/check";
 import { resultInWords } from "../../site/scoring/resultInWords";
-import { mark } from "../../site/scoring/score";
+import { gradeOf } from "../../site/scoring/score";
 import { bytesOverLimit } from "../../site/storage/limits";
 
 function markOf(statuses: Status[], problem: object | null = null) {
   const results = statuses.map((status, n) => ({ id: String(n), status }));
   const ids = results.map(({ id }) => id);
-  return mark({ results, problem }, ids);
+  return gradeOf({ results, problem }, ids);
 }
 
 test("scores", () => {
@@ -57,8 +57,8 @@ async function checkWith(causes: (string | null)[], secondTry: boolean) {
   };
   const lab = { module: "main", timeLimit: 5 };
   const job = { kind: "check", code: "", lab, seed: 0, secondTry } as const;
-  const place = { folder: "/", needs: [] };
-  const report = await check(runtime, job, ["a"], place, ({ type }) => heard.push(type));
+  const workspace = { folder: "/", needs: [] };
+  const report = await check(runtime, job, ["a"], workspace, ({ type }) => heard.push(type));
   return [heard.join(" "), report.results[0]?.cause, report.score];
 }
 

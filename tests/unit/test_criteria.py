@@ -152,7 +152,7 @@ def test_rewording_every_message_changes_no_verdict_and_no_mistake(monkeypatch):
     expected = grader_of("f = int").record(number)
     wrong = grader_of("f = lambda: None")
     wrong.grade(number, Recording(expected), {})
-    known = Known("forgets", "", {0: wrong.failures[0].marks}, None)
+    known = Known("forgets", "", {0: wrong.failures[0].signature}, None)
     for name in messages.ENGLISH:
         monkeypatch.setitem(messages.ENGLISH, name, "Reworded.")
     result = grader_of("f = lambda: print(1)").grade(number, Recording(expected, [known]), {})

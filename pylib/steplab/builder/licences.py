@@ -13,7 +13,7 @@ from packaging.metadata import parse_email
 
 from .. import cache
 from ..engine import toolchain, wheels
-from ..engine.manifest import Catalog
+from ..engine.bundles import RuntimeManifest
 
 _NOTICE_FILE = re.compile(r"(licen[cs]e|copying|copyright|notice)(?!.*\.py[ci]?$)", re.IGNORECASE)
 
@@ -28,10 +28,10 @@ class Notice(TypedDict):
     texts: list[str]
 
 
-def gather(catalog: Catalog) -> list[Notice]:
+def gather(manifest: RuntimeManifest) -> list[Notice]:
     """Python and Pyodide, then the Python packages, then the libraries in the page's scripts."""
     scripts = [toolchain.runtime_scripts(), toolchain.page_scripts()]
-    bundles = [catalog["bundles"][name]["file"] for name in catalog["packages"]]
+    bundles = [manifest["bundles"][name]["file"] for name in manifest["packages"]]
     names = {name for folder in scripts for name in _json(folder / "packages.json")}
     libraries = sorted(names - {"pyodide"})
     key = cache.digest(cache.digest_files([Path(__file__)]), toolchain.packages_key(), libraries)

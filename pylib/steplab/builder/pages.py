@@ -15,8 +15,8 @@ from .. import cache
 from ..course.loading import Course
 from ..engine import toolchain
 from ..engine.archives import store_gzipped
+from ..engine.bundles import RuntimeManifest
 from ..engine.jobs import Json
-from ..engine.manifest import Catalog
 from . import licences
 from .lab_page import Compiled
 
@@ -66,7 +66,7 @@ def _load_guard() -> str:
 class Pages:
     course: Course
     labs: list[Compiled]
-    catalog: Catalog
+    manifest: RuntimeManifest
 
     def __post_init__(self) -> None:
         scripts = toolchain.page_scripts()
@@ -88,13 +88,13 @@ class Pages:
             if self.course.settings.solutions
         }
         settings = self.course.settings.model_dump()
-        self.version = cache.digest(self.labs, self.catalog, self.files, settings, scripts.name)
+        self.version = cache.digest(self.labs, self.manifest, self.files, settings, scripts.name)
         self._outline = [_outline(lab) for lab in self.labs]
 
     def assets(self) -> list[str]:
         """The stored files that the pages name, apart from the runtime's."""
         own = [file for lab in self.labs for file in lab["assets"]]
-        own += filter(None, (lab["recorded"]["place"].get("files") for lab in self.labs))
+        own += filter(None, (lab["recorded"]["workspace"].get("files") for lab in self.labs))
         return [*self.files.values(), *self.solutions.values(), *own]
 
     def all(self) -> dict[str, str]:
@@ -105,7 +105,7 @@ class Pages:
             "glossary/index.html": self._render("glossary", "Glossary", None, terms=terms),
             "playground/index.html": self._playground(),
             "licences.html": self._render(
-                "licences", "Licences", None, root="", notices=licences.gather(self.catalog)
+                "licences", "Licences", None, root="", notices=licences.gather(self.manifest)
             ),
         } | {f"{lab['id']}/index.html": self.lesson(n) for n, lab in enumerate(self.labs)}
 
@@ -119,8 +119,8 @@ class Pages:
             **{key: value for key, value in lab.items() if key in _EMBEDDED},
             "version": lab["versions"][0],
             "starterId": cache.digest(lab["starter"]),
-            "place": lab["recorded"]["place"],
-            "gradable": lab["recorded"]["gradable"],
+            "workspace": lab["recorded"]["workspace"],
+            "spec": lab["recorded"]["spec"],
             "solution": self.solutions.get(lab["id"]),
             "next": following and f"../{following['id']}/index.html",
         }
@@ -145,12 +145,12 @@ class Pages:
             "version": "",
             "starter": PLAYGROUND,
             "starterId": "",
-            "place": {"folder": "/home/pyodide", "needs": []},
-            "gradable": {"module": "main", "timeLimit": 5},
+            "workspace": {"folder": "/home/pyodide", "needs": []},
+            "spec": {"module": "main", "timeLimit": 5},
             **{key: [] for key in ("criteria", "pictures", "quiz")},
             **dict.fromkeys(("solution", "next")),
         }
-        packages = self.catalog["packages"]
+        packages = self.manifest["packages"]
         return self._render("playground", "Playground", data, task=None, packages=packages)
 
     def _render(self, template: str, title: str, lab_data: Json | None, **context: Any) -> str:
@@ -163,7 +163,7 @@ class Pages:
             "root": root,
             "siteVersion": self.version,
             "course": {"id": self.course.id, "title": settings.title, "labs": self._outline},
-            "catalog": self.catalog,
+            "manifest": self.manifest,
             "tutor": self.files["tutor"],
             "lab": lab_data,
         }

@@ -49,7 +49,7 @@ class Preview:
             warnings = course.warnings
             runtime = site.runtime_of(course)
             # Python stays running between builds, which is most of why they are quick.
-            if self._engine is None or self._engine.catalog != runtime:
+            if self._engine is None or self._engine.manifest != runtime:
                 self.close()
                 self._engine = Engine(runtime)
             files = site.site_files(site.compile_pages(course, self._engine))

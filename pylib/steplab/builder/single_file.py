@@ -12,7 +12,7 @@ from ..atomic import write_whole
 from ..course import loading
 from ..course.answers import is_steplab_page
 from ..course.faults import InputError
-from ..engine import manifest
+from ..engine import bundles
 from ..engine.jobs import Engine
 from . import licences
 from .pages import Pages, script_hash
@@ -38,7 +38,7 @@ def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
     lab["html"] = _self_contained(lab["html"])
     for entry in lab["entries"]:
         entry["html"] = _self_contained(entry["html"])
-    pages = Pages(course, [lab], manifest.smallest(engine.catalog, course.labs[0].package_names))
+    pages = Pages(course, [lab], bundles.smallest(engine.manifest, course.labs[0].package_names))
     script = (
         _read(pages.files["script"])
         .decode()
@@ -46,14 +46,14 @@ def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
         .replace("<!--", r"\x3C!--")
     )
     packed = [
-        name for name in [*manifest.files(pages.catalog), *pages.assets()] if name.endswith(".bin")
+        name for name in [*bundles.files(pages.manifest), *pages.assets()] if name.endswith(".bin")
     ]
     html = pages.lesson(
         0,
         root=None,
         asset=_data_url,
         scripts=script_hash(script),
-        notices=licences.gather(pages.catalog),
+        notices=licences.gather(pages.manifest),
         embedded={
             "script": Markup(script),
             "style": Markup(_read(pages.files["style"]).decode()),

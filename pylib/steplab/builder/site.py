@@ -6,7 +6,7 @@ from .. import cache
 from ..course import loading
 from ..course.faults import CourseError, InputError
 from ..course.loading import Course
-from ..engine import manifest
+from ..engine import bundles
 from ..engine.jobs import Engine
 from ..progress import console
 from . import offline
@@ -15,9 +15,9 @@ from .pages import Pages
 from .publishing import earlier_files, publish, warn_of_shared_repository
 
 
-def runtime_of(course: Course) -> manifest.Catalog:
+def runtime_of(course: Course) -> bundles.RuntimeManifest:
     try:
-        return manifest.assemble(course)
+        return bundles.assemble(course)
     except CourseError as error:
         raise CourseError([*course.faults, *error.faults]) from None
 
@@ -26,7 +26,7 @@ def compile_pages(course: Course, engine: Engine) -> Pages:
     labs, faults = compile_course(course, engine)
     if faults:
         raise CourseError(faults)
-    return Pages(course, labs, engine.catalog)
+    return Pages(course, labs, engine.manifest)
 
 
 def build(folder: Path, out: Path) -> None:
@@ -50,7 +50,7 @@ def site_files(pages: Pages) -> dict[str, bytes | Path]:
     """Everything in the site, by its path there. Assets stay in the cache until they are copied."""
     assets = {
         f"assets/{name}": cache.folder("files") / name
-        for name in [*manifest.files(pages.catalog), *pages.assets()]
+        for name in [*bundles.files(pages.manifest), *pages.assets()]
     }
     web_manifest = cache.as_bytes(
         {

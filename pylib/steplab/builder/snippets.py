@@ -10,7 +10,7 @@ from markupsafe import Markup
 from ..course.faults import Fault
 from ..course.lesson import Claim, Lesson, Snippet
 from ..course.loading import Lab
-from ..engine import manifest
+from ..engine import bundles
 from ..engine.jobs import Engine, Json, of_type
 
 TIME_LIMIT = 60
@@ -44,7 +44,7 @@ def run_all(lesson: Lesson, lab: Lab, engine: Engine) -> list[Json]:
 class _Runner:
     def __init__(self, lesson: Lesson, lab: Lab, engine: Engine) -> None:
         self.lesson, self.lab, self.engine = lesson, lab, engine
-        self.place = manifest.place(lab)
+        self.workspace = bundles.workspace(lab)
         setup = "\n".join(snippet.code for snippet in lesson.snippets if snippet.kind == "setup")
         prelude = _WITH_SOLUTION.format(solution=lab.solution, setup=setup)
         self.prelude = f"exec({prelude!r})\n"
@@ -122,11 +122,11 @@ class _Runner:
             "module": self.lab.settings.module,
             "timeLimit": TIME_LIMIT,
         }
-        solved = self.engine.ask_once({**job, "code": self.lab.solution}, self.place)
+        solved = self.engine.ask_once({**job, "code": self.lab.solution}, self.workspace)
         for problem in of_type(solved, "problem"):
             message = f"With the solution, this picture stops: {problem['summary']}"
             self.lesson.fault(snippet.line, message)
-        events = self.engine.ask_once({**job, "code": self.lab.starter}, self.place)
+        events = self.engine.ask_once({**job, "code": self.lab.starter}, self.workspace)
         return {
             "drawing": snippet.code,
             "controls": of_type(solved, "control"),
@@ -136,7 +136,7 @@ class _Runner:
 
     def _run(self, code: str, typed: str = "") -> list[Json]:
         job = {"kind": "run", "code": code, "typed": typed, "seed": 0, "timeLimit": TIME_LIMIT}
-        return self.engine.ask_once(job, self.place)
+        return self.engine.ask_once(job, self.workspace)
 
     def _report(self, events: list[Json], offset: int, at_least: int = 0) -> None:
         for problem in of_type(events, "problem"):

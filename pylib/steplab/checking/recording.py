@@ -9,9 +9,9 @@ from .. import cache
 from ..course.faults import CourseError, Fault
 from ..course.loading import Lab
 from ..course.settings import ID
-from ..engine import manifest
+from ..engine import bundles
+from ..engine.bundles import Workspace
 from ..engine.jobs import Engine, Json, Reply, of_type
-from ..engine.manifest import Place
 from ..progress import announce
 
 MAX_CODE_BYTES = 200_000
@@ -35,31 +35,31 @@ class VariantInfo(TypedDict):
 class Recorded(TypedDict):
     criteria: list[CriterionInfo]
     mistakes: list[VariantInfo]
-    gradable: Json
+    spec: Json
     """The `lab` of a check job."""
-    place: Place
+    workspace: Workspace
 
 
 def record(lab: Lab, engine: Engine, *, hidden: bool = False) -> Recorded:
     """With `hidden`, the criteria of hidden_checks.py follow the lab's own. Never ship that."""
-    gradable = {
+    spec = {
         "checks": lab.checks,
         "tests": sorted(lab.tests),
         "module": lab.settings.module,
         "timeLimit": lab.settings.time_limit,
     }
 
-    def remembered(gradable: Json, files: dict[str, bytes]) -> Recorded:
-        place = manifest.place(replace(lab, files=files))
-        key = cache.digest(engine.key, _OWN_SOURCE, gradable, place, lab.solution, lab.mistakes)
-        return cache.remembered("recorded", key, lambda: _record(lab, engine, gradable, place))
+    def remembered(spec: Json, files: dict[str, bytes]) -> Recorded:
+        workspace = bundles.workspace(replace(lab, files=files))
+        key = cache.digest(engine.key, _OWN_SOURCE, spec, workspace, lab.solution, lab.mistakes)
+        return cache.remembered("recorded", key, lambda: _record(lab, engine, spec, workspace))
 
-    own = remembered(gradable, lab.files)
+    own = remembered(spec, lab.files)
     if not hidden or not lab.hidden_checks.strip():
         return own
     file = lab.folder / "hidden_checks.py"
     try:
-        whole = remembered({**gradable, "hidden": lab.hidden_checks}, lab.files | lab.hidden_files)
+        whole = remembered({**spec, "hidden": lab.hidden_checks}, lab.files | lab.hidden_files)
     except CourseError as error:
         # The lab's own criteria are sound, so a fault with no line of its own is in this file.
         raise CourseError(
@@ -76,9 +76,9 @@ def check(engine: Engine, recorded: Recorded, code: str, **options: Any) -> Repl
 
     `Report` in site/runtime/check.ts has the report's fields, with `passed` and `score`.
     """
-    job = {"kind": "check", "code": code, "lab": recorded["gradable"], "seed": 0, **options}
+    job = {"kind": "check", "code": code, "lab": recorded["spec"], "seed": 0, **options}
     criteria = options.get("only", [criterion["id"] for criterion in recorded["criteria"]])
-    return engine.ask(job, recorded["place"], criteria)
+    return engine.ask(job, recorded["workspace"], criteria)
 
 
 def affected(recorded: Recorded, names: list[str]) -> list[str]:
@@ -95,9 +95,9 @@ def variants(lab: Lab, engine: Engine, file: str, source: str) -> list[VariantIn
     if not source.strip():
         return []
     job = {"kind": "variants", "code": lab.solution, "source": source, "timeLimit": 60}
-    events = engine.ask(job, manifest.place(lab))["events"]
+    events = engine.ask(job, bundles.workspace(lab))["events"]
     _raise_faults(lab, events, file)
-    return of_type(events, "fact")
+    return of_type(events, "data")
 
 
 def line_of(source: str, name: str) -> int | None:
@@ -129,18 +129,18 @@ _NAME_THEM = 'Give each one a name, as in: adds = matches_solution("add", "Adds"
 _OWN_SOURCE = cache.digest_files([Path(__file__)])
 
 
-def _record(lab: Lab, engine: Engine, gradable: Json, place: Place) -> Recorded:
+def _record(lab: Lab, engine: Engine, spec: Json, workspace: Workspace) -> Recorded:
     announce(f"Recording {lab.id}")
-    job = {"kind": "record", "code": lab.solution, "lab": gradable, "seed": 0}
-    events = engine.ask(job, place)["events"]
+    job = {"kind": "record", "code": lab.solution, "lab": spec, "seed": 0}
+    events = engine.ask(job, workspace)["events"]
     faults: list[Fault] = []
     mistakes: list[VariantInfo] = []
     try:
         _raise_faults(lab, events, "solution.py")
     except CourseError as error:
         faults += error.faults
-    facts = of_type(events, "fact")
-    faults += _criteria_faults(lab, facts) if facts or not faults else []
+    described = of_type(events, "data")
+    faults += _criteria_faults(lab, described) if described or not faults else []
     try:
         mistakes = variants(lab, engine, "mistakes.py", lab.mistakes)
     except CourseError as error:
@@ -152,18 +152,21 @@ def _record(lab: Lab, engine: Engine, gradable: Json, place: Place) -> Recorded:
             faults.append(Fault(lab.folder / "mistakes.py", message, line))
     if faults:
         raise CourseError(faults)
-    stored = {fact["id"]: {"expected": fact.pop("expected"), "mistakes": []} for fact in facts}
+    stored = {each["id"]: {"expected": each.pop("expected"), "mistakes": []} for each in described}
     recorded = Recorded(
-        criteria=facts, mistakes=mistakes, gradable={**gradable, "recorded": stored}, place=place
+        criteria=described,
+        mistakes=mistakes,
+        spec={**spec, "recorded": stored},
+        workspace=workspace,
     )
     found = [(mistake, _failures(lab, engine, recorded, mistake)) for mistake in mistakes]
     for mistake, failures in found:
-        for fact in failures:
-            stored[fact["id"]]["mistakes"].append(
+        for each in failures:
+            stored[each["id"]]["mistakes"].append(
                 {
                     "name": mistake["name"],
                     "message": mistake["message"],
-                    "failures": fact["failures"],
+                    "failures": each["failures"],
                 }
             )
     return recorded
@@ -178,7 +181,7 @@ def _failures(lab: Lab, engine: Engine, recorded: Recorded, mistake: VariantInfo
         only=affected(recorded, mistake["replaces"]),
         recordFailures=True,
     )
-    return of_type(reply["events"], "fact")
+    return of_type(reply["events"], "data")
 
 
 def _raise_faults(lab: Lab, events: list[Json], running: str) -> None:

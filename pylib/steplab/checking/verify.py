@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ..builder.lab_page import compile_course
 from ..course.faults import CourseError, Fault
 from ..course.loading import Course, Lab
-from ..engine import manifest
+from ..engine import bundles
 from ..engine.jobs import Engine, Json, in_parallel
 from ..grader.wording import count
 from ..progress import announce
@@ -42,7 +42,7 @@ class Verdict:
 
 def verify(course: Course, seeds: int = 1) -> tuple[list[Verdict], list[Fault]]:
     """Gives each lab's verdict, and the faults in the course's files, lessons and quizzes."""
-    with Engine(manifest.assemble(course)) as engine:
+    with Engine(bundles.assemble(course)) as engine:
         _, faults = compile_course(course, engine)
         return in_parallel(lambda lab: _verify_lab(lab, engine, seeds), course.labs), faults
 

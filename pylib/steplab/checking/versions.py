@@ -12,7 +12,7 @@ _ONLY_LOOKED_AT = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".
 
 def of(lab: Lab, recorded: Recorded, engine: Engine) -> list[str]:
     """The version, and then the one that work saved in format 1's first release has for it."""
-    stored = recorded["gradable"]["recorded"]
+    stored = recorded["spec"]["recorded"]
     expected = [criterion["expected"] for criterion in stored.values()]
     suffixes = {name: PurePosixPath(name).suffix.lower() for name in sorted(lab.files)}
     modules = [name for name, suffix in suffixes.items() if suffix == ".py"]
@@ -23,7 +23,7 @@ def of(lab: Lab, recorded: Recorded, engine: Engine) -> list[str]:
         "hints": [hint for criterion in recorded["criteria"] for hint in criterion["hints"]],
         "titles": [criterion["title"] for criterion in recorded["criteria"]],
     }
-    code = of_type(engine.ask_once(job, recorded["place"]), "fact")
+    code = of_type(engine.ask_once(job, recorded["workspace"]), "data")
     contents = (lab.files[name] for name in data)
     return [
         cache.digest(list(stored), expected, lab.settings.module, modules, code, data, *contents),

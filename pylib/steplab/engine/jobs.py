@@ -14,7 +14,7 @@ from typing import Any, Self, TypedDict, TypeVar
 from .. import cache
 from ..course.faults import InputError
 from . import toolchain
-from .manifest import Catalog, Place
+from .bundles import RuntimeManifest, Workspace
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -33,9 +33,9 @@ class Reply(TypedDict):
 class Engine:
     """Starts a Node process for each thread that needs one, and only when it does."""
 
-    def __init__(self, catalog: Catalog) -> None:
-        self.catalog = catalog
-        self.key = cache.digest(catalog, toolchain.runtime_scripts().name)
+    def __init__(self, manifest: RuntimeManifest) -> None:
+        self.manifest = manifest
+        self.key = cache.digest(manifest, toolchain.runtime_scripts().name)
         """Changes whenever the same job could give another result."""
         self._idle: LifoQueue[subprocess.Popen[bytes]] = LifoQueue()
         self._started: list[subprocess.Popen[bytes]] = []
@@ -52,13 +52,13 @@ class Engine:
             process.communicate()
         self._started.clear()
 
-    def ask(self, job: Json, place: Place, criteria: list[str] | None = None) -> Reply:
+    def ask(self, job: Json, workspace: Workspace, criteria: list[str] | None = None) -> Reply:
         try:
             process = self._idle.get_nowait()
         except Empty:
             process = self._start()
         assert process.stdin and process.stdout
-        request = {"job": job, "place": place, "criteria": criteria}
+        request = {"job": job, "workspace": workspace, "criteria": criteria}
         process.stdin.write(json.dumps(request).encode() + b"\n")
         process.stdin.flush()
         reply: Any = json.loads(process.stdout.readline() or '{"error": "Node ended early."}')
@@ -67,17 +67,17 @@ class Engine:
         self._idle.put(process)
         return Reply(events=reply["events"], report=reply.get("report", {}))
 
-    def ask_once(self, job: Json, place: Place) -> list[Json]:
+    def ask_once(self, job: Json, workspace: Workspace) -> list[Json]:
         """The events of a job that gives the same ones every time, from the cache if possible."""
-        key = cache.digest(self.key, job, place)
-        return cache.remembered("jobs", key, lambda: self.ask(job, place)["events"])
+        key = cache.digest(self.key, job, workspace)
+        return cache.remembered("jobs", key, lambda: self.ask(job, workspace)["events"])
 
     def _start(self) -> subprocess.Popen[bytes]:
         files = cache.folder("files")
-        catalog = files / cache.store("catalog", ".json", json.dumps(self.catalog).encode())
+        manifest = files / cache.store("manifest", ".json", json.dumps(self.manifest).encode())
         command = [toolchain.program("node"), toolchain.runtime_scripts() / "host.mjs"]
         process = subprocess.Popen(
-            [*map(str, command), files, catalog], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            [*map(str, command), files, manifest], stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
         self._started.append(process)
         return process

@@ -5,7 +5,7 @@ from contextvars import ContextVar
 from typing import Any, NamedTuple
 
 from .compare import as_sequence, differ, incomparable, incomparable_part, is_truth
-from .failure import Failure, Marks, mark_of
+from .failure import Failure, Signature, signature_of
 from .learner import Program
 from .messages import joined, say
 from .objects import Opaque
@@ -68,7 +68,7 @@ def mismatch(
     """For plain values that differ. `parts` names a tuple's items; `shown` is the pair to print."""
     difference = differ(actual, expected, tolerance)
     assert difference is not None
-    marks: Marks = {"": actual}
+    signature: Signature = {"": actual}
     items = as_sequence(actual)
     if why_none := subject.why_none(actual):
         details = [why_none]
@@ -77,10 +77,10 @@ def mismatch(
     elif items is None or len(items) != len(parts):
         details = [say("parts", count=len(parts), parts=", ".join(parts))]
     else:
-        marks, details = {}, []
+        signature, details = {}, []
         for part, theirs, ours in zip(parts, items, expected, strict=True):
             if wrong := differ(theirs, ours, tolerance):
-                marks[part] = theirs
+                signature[part] = theirs
                 details.append(wrong.sentence(part))
     theirs, ours = shown or (actual, expected)
     values = {"found": subject.being(theirs), "expected": text(ours)}
@@ -88,7 +88,7 @@ def mismatch(
         headline = say("expected", **values)
     else:
         headline = say("expected-within", **values, tolerance=text(tolerance))
-    return Failure(joined(headline, *details)).marked(marks)
+    return Failure(joined(headline, *details)).marked(signature)
 
 
 def shaped(value: object, shape: Any, what: str | None = None) -> Any:
@@ -106,7 +106,7 @@ def shaped(value: object, shape: Any, what: str | None = None) -> Any:
         subject = _subject(value, what)
         headline = say("wrong-shape", found=subject.being(data), shape=_describe(shape))
         failure = Failure(joined(headline, subject.why_none(data)))
-        raise failure.marked({"": mark_of(headline)}) from None
+        raise failure.marked({"": signature_of(headline)}) from None
 
 
 def _subject(value: object, what: str | None) -> Subject:

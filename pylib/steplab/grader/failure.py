@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from .messages import Message, as_data
 
-Marks = dict[str, Any]
-"""What was wrong in one case, by part of the result. Equal marks mean the same behaviour."""
+Signature = dict[str, Any]
+"""What was wrong in one case, by part of the result. Equal ones mean the same behaviour."""
 
 Cause = Literal[
     "wrong-value",
@@ -51,15 +51,15 @@ class Failure(BaseException):
         self.symptom = symptom
         self.pictures = list(pictures)
         self.cause = cause
-        self.marks: Marks = {"": symptom or mark_of(message)}
+        self.signature: Signature = {"": symptom or signature_of(message)}
         self.line: int | None = None
         self.printed = ""
         self.note = ""
         """For the teacher."""
 
-    def marked(self, marks: Marks) -> "Failure":
+    def marked(self, signature: Signature) -> "Failure":
         """Matches mistakes on these values in place of the message."""
-        self.marks = marks
+        self.signature = signature
         return self
 
 
@@ -73,6 +73,6 @@ def cause_of(error: BaseException) -> Cause:
     return "memory" if isinstance(error, MemoryError) else "error"
 
 
-def mark_of(message: str) -> str:
+def signature_of(message: str) -> str:
     """The grader's own messages are told apart by id and parameters, whatever their wording."""
     return repr(as_data(message)) if isinstance(message, Message) else message

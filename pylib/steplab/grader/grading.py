@@ -120,7 +120,7 @@ class Grader:
                 symptom=error.symptom,
                 pictures=error.pictures,
                 cause=error.cause,
-            ).marked(error.marks)
+            ).marked(error.signature)
         elif during or line or cause_of(error) != "error":
             message = say_at(
                 "unfinished" if isinstance(error, TimeUp) else "stopped",
@@ -129,7 +129,7 @@ class Grader:
                 explanation=self.host.explain(error),
             )
             failure = Failure(message, cause=cause_of(error))
-            failure.marks = {"": f"raised {type(error).__name__}"}
+            failure.signature = {"": f"raised {type(error).__name__}"}
         elif isinstance(error, AssertionError):
             vague = say("not-right", call=str(call)) if call else say("code-not-right")
             failure = Failure(str(error) or vague)

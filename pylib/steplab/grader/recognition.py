@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .compare import differ
-from .failure import Failure, Marks
+from .failure import Failure, Signature
 from .values import decode, encode
 
 
@@ -13,7 +13,7 @@ class Known(NamedTuple):
 
     name: str
     message: str
-    marks: Mapping[int, Marks]
+    signatures: Mapping[int, Signature]
     symptom: str | None
 
 
@@ -24,44 +24,46 @@ def recognise(
 
     A mistake is matched only where it is itself wrong, so a second bug does not hide it.
     """
-    theirs = _cells({index: failure.marks for index, failure in failures.items()})
+    theirs = _cells({index: failure.signature for index, failure in failures.items()})
     first = min(failures)
 
     def same(one: Any, other: Any) -> bool:
         return differ(one, other, tolerance) is None
 
     def explains(known: Known) -> bool:
-        cells = _cells(known.marks)
-        if not all(cell in theirs and same(theirs[cell], mark) for cell, mark in cells.items()):
+        cells = _cells(known.signatures)
+        if not all(cell in theirs and same(theirs[cell], value) for cell, value in cells.items()):
             return False
         # Code that gives 0 for everything agrees by chance with a mistake that gives 0 for some.
-        marks = list(cells.values())
+        signatures = list(cells.values())
         parts = {part for _, part in cells}
-        return not all(same(mark, marks[0]) for mark in marks) or not any(
-            cell not in cells and cell[1] in parts and same(mark, marks[0])
-            for cell, mark in theirs.items()
+        return not all(same(value, signatures[0]) for value in signatures) or not any(
+            cell not in cells and cell[1] in parts and same(value, signatures[0])
+            for cell, value in theirs.items()
         )
 
     matches = [known for known in mistakes if explains(known)]
     symptom = failures[first].symptom
     alike = [known for known in mistakes if symptom and known.symptom == symptom]
-    explained = any(first in known.marks for known in matches)
+    explained = any(first in known.signatures for known in matches)
     if not explained and len(alike) == 1 and symptom not in _VAGUE:
         return alike[0], first
     if not matches:
         return None
-    best = max(matches, key=lambda known: (first in known.marks, len(_cells(known.marks))))
-    return best, min(best.marks)
+    best = max(
+        matches, key=lambda known: (first in known.signatures, len(_cells(known.signatures)))
+    )
+    return best, min(best.signatures)
 
 
 # The grader's own symptoms have too many causes to name a mistake unless every case agrees.
 _VAGUE = {"endless loop", "parameters", "mean too high", "mean too low"}
 
 
-def _cells(marks: Mapping[int, Marks]) -> dict[tuple[int, str], Any]:
-    """Each mark as a recording holds it, where an object is known by its looks alone."""
+def _cells(signatures: Mapping[int, Signature]) -> dict[tuple[int, str], Any]:
+    """Each value as a recording holds it, where an object is known by its looks alone."""
     return {
-        (index, part): decode(encode(mark))
-        for index, parts in marks.items()
-        for part, mark in parts.items()
+        (index, part): decode(encode(value))
+        for index, parts in signatures.items()
+        for part, value in parts.items()
     }

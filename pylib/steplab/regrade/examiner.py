@@ -12,8 +12,8 @@ from ..checking.recording import Recorded
 from ..checking.verdicts import verdict
 from ..course.faults import InputError
 from ..course.loading import Lab
+from ..engine.bundles import RuntimeManifest
 from ..engine.jobs import Json
-from ..engine.manifest import Catalog
 from .hand_in import one_line
 from .sandbox import START_SECONDS, PageLost, Sandbox
 
@@ -25,10 +25,12 @@ HUNG_SECONDS = 20
 
 
 class Examiner:
-    def __init__(self, sandbox: Sandbox, catalog: Catalog, lab: Lab, recorded: Recorded) -> None:
+    def __init__(
+        self, sandbox: Sandbox, manifest: RuntimeManifest, lab: Lab, recorded: Recorded
+    ) -> None:
         """Tries the solution first. That shows the criteria's time limits, and that a right
         answer can pass on this machine."""
-        self.sandbox, self.catalog, self.lab, self.recorded = sandbox, catalog, lab, recorded
+        self.sandbox, self.manifest, self.lab, self.recorded = sandbox, manifest, lab, recorded
         self.criteria = [criterion["id"] for criterion in recorded["criteria"]]
         sandbox.close_page()
         began = time.monotonic()
@@ -59,13 +61,13 @@ class Examiner:
         return max(second, first, key=_merit)
 
     def _trial(self, code: str, stretch: float) -> Json:
-        lab = self.recorded["gradable"]
+        lab = self.recorded["spec"]
         job = {"kind": "check", "code": code, "lab": lab, "seed": 0, "stretch": stretch}
         patience = self.patience * stretch
         self._prepare()
         used, began = self.sandbox.processor_seconds(), time.monotonic()
         trial: Json = {"results": [], "problem": None, "losses": [], "steps": 0, "done": False}
-        request: list[object] = [job, self.criteria, self.recorded["place"]]
+        request: list[object] = [job, self.criteria, self.recorded["workspace"]]
         stopped, advanced = "", began
         try:
             while not (trial["done"] or stopped):
@@ -93,7 +95,7 @@ class Examiner:
         return 1 if slowness < 1.1 else min(round(1.5 * slowness, 1), MAX_STRETCH)
 
     def _prepare(self) -> None:
-        self._call_afresh("prepare", self.catalog, self.recorded["place"])
+        self._call_afresh("prepare", self.manifest, self.recorded["workspace"])
 
     def _call_afresh(self, name: str, *values: object) -> Any:
         """The page may have been lost since the last program, so it gets a second try too."""

@@ -13,7 +13,7 @@ from ..checking import recording
 from ..course import lesson, loading
 from ..course.faults import CourseError, InputError
 from ..course.loading import Course, Lab
-from ..engine import chromium, manifest
+from ..engine import bundles, chromium
 from ..engine.jobs import Engine, Json, in_parallel
 from ..progress import announce, console
 from . import outputs, report, roster, sheets, uploads
@@ -65,7 +65,7 @@ def _only(course: Course, lab_ids: Collection[str]) -> Course:
 
 def _grade_class(course: Course, learners: list[Learner], spool: Spool) -> list[Tally]:
     attempts = {lab.id: [x for x in learners if x.work[lab.id].code] for lab in course.labs}
-    runtime = manifest.assemble(course)
+    runtime = bundles.assemble(course)
     with Engine(runtime) as engine:
 
         def begin(lab: Lab) -> Tally:
@@ -74,10 +74,10 @@ def _grade_class(course: Course, learners: list[Learner], spool: Spool) -> list[
             return Tally(lab, text.title or lab.id, text.written, recorded)
 
         tallies = in_parallel(begin, course.labs)
-    own_files = [tally.recorded["place"].get("files") for tally in tallies if tally.recorded]
+    own_files = [tally.recorded["workspace"].get("files") for tally in tallies if tally.recorded]
     if chromium.is_root():
         console.print("Chromium has no sandbox of its own as root. Grade as an ordinary user.")
-    with Sandbox([*manifest.files(runtime), *filter(None, own_files)]) as sandbox:
+    with Sandbox([*bundles.files(runtime), *filter(None, own_files)]) as sandbox:
         for lab in course.labs:
             _mark_tests(lab, learners, sandbox, spool)
         for tally in tallies:

@@ -53,7 +53,7 @@ def reporting(
 
 def lab_file(path: str) -> str | None:
     """The name in the lab's folder of a test file or a helper module, given its code's path."""
-    inside = path.startswith("/labs/")  # See `place` in engine/manifest.py.
+    inside = path.startswith("/labs/")  # See `workspace` in engine/bundles.py.
     return path.split("/", 3)[3] if inside else None
 
 

@@ -52,7 +52,7 @@ async def check(job: Job) -> None:
             statuses[criterion.id] = result["status"]
             if job.get("recordFailures") and grader.failures:
                 failures = recordings.write_failures(grader.failures)
-                channel.send("fact", fact={"id": criterion.id, "failures": failures})
+                channel.send("data", data={"id": criterion.id, "failures": failures})
             channel.send("result", result=result)
             if job.get("failFast") and result["status"] != "passed":
                 return
@@ -74,8 +74,8 @@ async def record(job: Job) -> None:
             grader.program.used.clear()
             with authoring.reporting(criterion, grader.program):
                 expected = recordings.write_expected(grader.record(criterion))
-                fact = authoring.description(criterion, grader.program)
-                channel.send("fact", fact={**fact, "expected": expected})
+                data = authoring.description(criterion, grader.program)
+                channel.send("data", data={**data, "expected": expected})
 
     with authoring.reporting():
         await _with_program(job, await _criteria(job), describe)
@@ -87,8 +87,8 @@ async def list_variants(job: Job) -> None:
     screen.attach(None)
     with authoring.reporting(), limits.deadline(job["timeLimit"], ""):
         for name, variant in (await _variants(job["code"], job["source"], None)).items():
-            fact = {"name": name, "message": variant.message, "replaces": list(variant.replaces)}
-            channel.send("fact", fact=fact)
+            data = {"name": name, "message": variant.message, "replaces": list(variant.replaces)}
+            channel.send("data", data=data)
 
 
 async def _criteria(job: Job) -> list[Criterion]:

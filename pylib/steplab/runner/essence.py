@@ -13,7 +13,7 @@ _TAKE_A_TITLE = {"criterion", "matches_solution", "matches_distribution"}
 
 async def send(job: dict[str, Any]) -> None:
     for source in job["sources"]:
-        channel.send("fact", fact=essence(source, job["hints"], job["titles"]))
+        channel.send("data", data=essence(source, job["hints"], job["titles"]))
 
 
 def essence(source: str, hints: list[str], titles: list[str]) -> str:

@@ -34,7 +34,7 @@ def install(waiting: Mapping[str, str], packages: Sequence[str]) -> None:
     sys.meta_path.insert(0, _Fetcher)
 
 
-def warm(modules: Sequence[str]) -> None:
+def preload(modules: Sequence[str]) -> None:
     """Imports what has just been installed, so that no later job pays for it."""
     importlib.invalidate_caches()
     for module in modules:
@@ -47,7 +47,7 @@ def require(bundle: str) -> None:
         channel.need(bundle)
 
 
-def foresee(tree: ast.Module, source: str) -> None:
+def request_needed(tree: ast.Module, source: str) -> None:
     """Asks for a file's top-level imports before it runs, which saves running it twice."""
     for statement in tree.body:
         match statement:

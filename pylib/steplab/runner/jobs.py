@@ -25,7 +25,7 @@ _HANDLERS: dict[str, Callable[[Job], Awaitable[None]]] = {
 async def perform(request: str) -> None:
     job: Job = json.loads(request)
     if job["kind"] == "prepare":
-        imports.warm(job["modules"])
+        imports.preload(job["modules"])
         return
     imports.install(job["waiting"], job["packages"])
     limits.install()

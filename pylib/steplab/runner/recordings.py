@@ -16,8 +16,8 @@ def write_expected(expected: list[Any]) -> str:
 
 
 def write_failures(failures: dict[int, Failure]) -> str:
-    marks = {index: failure.marks for index, failure in failures.items()}
-    return json.dumps([encode(marks), failures[min(failures)].symptom], separators=(",", ":"))
+    signatures = {index: failure.signature for index, failure in failures.items()}
+    return json.dumps([encode(signatures), failures[min(failures)].symptom], separators=(",", ":"))
 
 
 def read(stored: dict[str, Any]) -> Recording:

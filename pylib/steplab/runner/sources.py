@@ -42,7 +42,7 @@ async def execute(
     lines = [line + "\n" for line in source.split("\n")]
     linecache.cache[filename] = (len(source), None, lines, filename)
     tree = ast.parse(source, filename)
-    imports.foresee(tree, source)
+    imports.request_needed(tree, source)
     if stop_at is not None:
         tree.body = [s for s in tree.body if (s.end_lineno or s.lineno) < stop_at]
     if traced:

@@ -34,7 +34,7 @@ def failure_of(error: BaseException, program: Program, subtest: str = "") -> Fai
     if not line and (name := missing.named_by(error, said, program.names)):
         program.value(name)
     statement = _statement(error)
-    mark, cause = f"raised {type(error).__name__}", cause_of(error)
+    signature, cause = f"raised {type(error).__name__}", cause_of(error)
     parts: list[str]
     if isinstance(error, _SKIPS):
         parts = [say_at("test-skipped", line)]
@@ -45,14 +45,14 @@ def failure_of(error: BaseException, program: Program, subtest: str = "") -> Fai
     elif not line and isinstance(error, AssertionError | pytest.fail.Exception):
         parts = [statement and say("test-failed", statement=statement), said]
         parts += [no_return()] if _GOT_NONE.search(said) else []
-        mark, cause = f"{statement} {said} {subtest}", "wrong-value"
+        signature, cause = f"{statement} {said} {subtest}", "wrong-value"
     else:
         subject = say("your-code" if line or not statement else "the-test")
         outcome = "unfinished" if isinstance(error, TimeUp) else "stopped"
         parts = [say_at(outcome, line, subject=subject, explanation=problems.explain(error))]
         parts += [statement and say("test-place", statement=statement)]
     parts += [subtest and say("test-case", case=_clipped(subtest))]
-    failure = Failure(joined(*parts, by="\n"), cause=cause).marked({"": mark})
+    failure = Failure(joined(*parts, by="\n"), cause=cause).marked({"": signature})
     return failure.with_traceback(error.__traceback__)
 
 

@@ -38,10 +38,10 @@ class Bundle(TypedDict):
     file: NotRequired[str]
     requires: list[str]
     modules: list[str]
-    warm: list[str]
+    preload: list[str]
 
 
-class Catalog(TypedDict):
+class RuntimeManifest(TypedDict):
     worker: str
     wasm: str
     snapshot: NotRequired[str]
@@ -50,13 +50,13 @@ class Catalog(TypedDict):
     packages: list[str]
 
 
-class Place(TypedDict):
+class Workspace(TypedDict):
     folder: str
     files: NotRequired[str]
     needs: list[str]
 
 
-def assemble(course: Course) -> Catalog:
+def assemble(course: Course) -> RuntimeManifest:
     found = wheels.resolve(course)
     shipped = [cache.PACKAGE / "__init__.py"]
     shipped += [file for name in SHIPPED for file in (cache.PACKAGE / name).rglob("*.py")]
@@ -72,20 +72,25 @@ def assemble(course: Course) -> Catalog:
         }
     )
     bundles: dict[str, Bundle] = {
-        name: {"file": archive["file"], "requires": [], "modules": archive["modules"], "warm": []}
+        name: {
+            "file": archive["file"],
+            "requires": [],
+            "modules": archive["modules"],
+            "preload": [],
+        }
         for name, archive in built.items()
     }
     bundles["stdlib"]["modules"] = sorted({*bundles["stdlib"]["modules"]} - {*_BRIDGE_MODULES})
     bundles["stdlib"]["requires"] = ["core"]
-    bundles["bridge"] = {"requires": ["stdlib"], "modules": _BRIDGE_MODULES, "warm": []}
+    bundles["bridge"] = {"requires": ["stdlib"], "modules": _BRIDGE_MODULES, "preload": []}
     for name, wheel in found.items():
         known, bundle = wheels.KNOWN.get(name, {}), bundles[name]
         main = [module for module in bundle["modules"] if module.lower() == name.replace("-", "_")]
-        bundle["warm"] = known.get("warm", main)
+        bundle["preload"] = known.get("preload", main)
         bundle["modules"] += known.get("aliases", [])
         bundle["requires"] = [*known.get("requires", ["stdlib"]), *sorted({*wheel.dependencies})]
         for part in known.get("parts", []):
-            bundles[part] = {"requires": [name], "modules": [part], "warm": [part]}
+            bundles[part] = {"requires": [name], "modules": [part], "preload": [part]}
     wasm = _gzipped(
         "python", toolchain.packages_key(), lambda: toolchain.pyodide() / "pyodide.asm.wasm"
     )
@@ -100,7 +105,7 @@ def assemble(course: Course) -> Catalog:
     }
 
 
-def place(lab: Lab) -> Place:
+def workspace(lab: Lab) -> Workspace:
     """Where the lab's jobs run. `needs` only saves time: a job asks for whatever else it lacks."""
     needs = lab.package_names
     code = "\n".join([lab.checks, lab.starter, *lab.tests.values()])
@@ -114,12 +119,12 @@ def place(lab: Lab) -> Place:
     return {"folder": f"/{folder}", "files": archives.store_gzipped("lab", archive), "needs": needs}
 
 
-def smallest(catalog: Catalog, packages: list[str]) -> Catalog:
+def smallest(manifest: RuntimeManifest, packages: list[str]) -> RuntimeManifest:
     """For a one-file lab: no snapshot, and only these packages, their dependencies and micropip."""
-    catalog = {**catalog, "boot": ["core", *catalog["boot"]]}
-    del catalog["snapshot"]
-    every = catalog["bundles"]
-    kept = [*catalog["boot"], "micropip", *packages]
+    manifest = {**manifest, "boot": ["core", *manifest["boot"]]}
+    del manifest["snapshot"]
+    every = manifest["bundles"]
+    kept = [*manifest["boot"], "micropip", *packages]
     for name in kept:
         kept += [needed for needed in every[name]["requires"] if needed not in kept]
     bundles = {
@@ -127,13 +132,13 @@ def smallest(catalog: Catalog, packages: list[str]) -> Catalog:
         for name, bundle in every.items()
         if name in kept or ("file" not in bundle and bundle["requires"][0] in kept)
     }
-    return {**catalog, "bundles": bundles, "packages": sorted({*catalog["packages"]} & {*kept})}
+    return {**manifest, "bundles": bundles, "packages": sorted({*manifest["packages"]} & {*kept})}
 
 
-def files(catalog: Catalog) -> list[str]:
-    bundled = [bundle["file"] for bundle in catalog["bundles"].values() if "file" in bundle]
-    snapshot = [catalog["snapshot"]] if "snapshot" in catalog else []
-    return [catalog["worker"], catalog["wasm"], *snapshot, *bundled]
+def files(manifest: RuntimeManifest) -> list[str]:
+    bundled = [bundle["file"] for bundle in manifest["bundles"].values() if "file" in bundle]
+    snapshot = [manifest["snapshot"]] if "snapshot" in manifest else []
+    return [manifest["worker"], manifest["wasm"], *snapshot, *bundled]
 
 
 def _gzipped(stem: str, key: str, find: Callable[[], Path]) -> str:
