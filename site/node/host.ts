@@ -40,6 +40,12 @@ const platform: Platform = {
 const manifest: RuntimeManifest = JSON.parse(await readFile(manifestJson, "utf8"));
 const runtime = new Runtime(manifest, platform);
 
+// V8 shares machine code between modules with the same bytes, for as long as one of them is alive.
+// With this one kept, a worker that replaces another compiles nothing again.
+const keptModule = platform.load(manifest.wasm).then(WebAssembly.compile);
+keptModule.catch(() => {}); // The worker meets the same error, and reports it.
+Object.assign(globalThis, { keptModule });
+
 async function answer({ job, workspace, criteria }: Request): Promise<object> {
   let events: JobEvent[] = [];
   const listen = (event: JobEvent) => {
