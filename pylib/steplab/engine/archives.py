@@ -9,9 +9,12 @@ import io
 import tempfile
 import zipfile
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypedDict
+
+from filelock import FileLock
 
 from .. import cache
 from ..progress import announce
@@ -48,7 +51,10 @@ def compiled(sources: Mapping[str, Source]) -> dict[str, Archive]:
     """Compiles whichever sources are new, all in one start of Pyodide."""
     stamp = [toolchain.packages_key(), cache.digest_files([_COMPILER, Path(__file__)])]
     keys = {name: cache.digest(name, source.key, stamp) for name, source in sources.items()}
-    with tempfile.TemporaryDirectory() as scratch:
+    # Two builds would otherwise take turns at the archives, and each compile all that are left.
+    known = all(cache.is_remembered("archives", key) for key in keys.values())
+    turn = nullcontext() if known else FileLock(cache.folder("archives") / "compiling.lock")
+    with turn, tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
 
         def make(name: str) -> Archive:
