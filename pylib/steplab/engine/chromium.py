@@ -21,6 +21,13 @@ _INSTALLED_AT = (
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 )
 
+NO_EXTRA_PROCESSES = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "PaintHolding"
+)
+"""Each new window would start a process for its address bar's pop-ups, at a second or two, and a
+spare one. This replaces Playwright's list, so it repeats PaintHolding, which drops early input."""
+
 
 def is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0

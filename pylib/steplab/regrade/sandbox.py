@@ -95,7 +95,8 @@ class Sandbox:
         try:
             if not self._browser:
                 kind = self._playwright.chromium
-                options = chromium.options(kind.executable_path, *_NO_HOSTS, sandbox=True)
+                flags = [*_NO_HOSTS, chromium.NO_EXTRA_PROCESSES]
+                options = chromium.options(kind.executable_path, *flags, sandbox=True)
                 self._browser = self._wait(kind.launch(**options), START_SECONDS)
             self._page = self._wait(self._load(self._browser), START_SECONDS)
         except (Error, TimeoutError) as error:
