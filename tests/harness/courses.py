@@ -1,8 +1,8 @@
 """Small courses on disk, and the command line."""
 
-import subprocess
-import sys
 import textwrap
+
+from harness import forking
 
 DOUBLE = {
     "lesson.md": "# Doubling\n\nTwice as much.\n\n## Your task\n\nWrite `double`.\n",
@@ -30,5 +30,4 @@ def write_course(folder, files=None, *, settings="", title="Arithmetic"):
 
 
 def steplab(*arguments, cwd=None):
-    command = [sys.executable, "-m", "steplab", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", cwd=cwd, check=False)
+    return forking.run_steplab(list(map(str, arguments)), cwd)
