@@ -1,4 +1,4 @@
-"""Both ways of installing, each into a clean environment outside the checkout."""
+"""Both ways of installing, into an environment outside the checkout that has nothing else."""
 
 import os
 import shutil
@@ -39,13 +39,22 @@ def from_git(folder):
     return f"git+{repository.as_uri()}"
 
 
+@pytest.fixture(scope="module")
+def scripts(tmp_path_factory):
+    """Of an empty environment. The dependencies that one way installs stay for the other."""
+    environment = tmp_path_factory.mktemp("install") / "the teacher's café" / "env"
+    run(sys.executable, "-m", "venv", "--without-pip", environment, cwd=CHECKOUT)
+    return environment / ("Scripts" if os.name == "nt" else "bin")
+
+
 @pytest.mark.parametrize("source", [from_a_wheel, from_git])
-def test_an_installed_steplab_builds_the_bundled_course(page, tmp_path, source):
+def test_an_installed_steplab_builds_the_bundled_course(page, tmp_path, scripts, source):
     home = tmp_path / "the teacher's café"
     home.mkdir()
-    run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=home)
-    scripts = home / "env" / ("Scripts" if os.name == "nt" else "bin")
     pip = [sys.executable, "-m", "pip", "--python", scripts / "python"]
+    if shutil.which("steplab", path=scripts):
+        run(*pip, "uninstall", "--yes", "steplab", cwd=home)
+    assert list(scripts.parent.glob("**/site-packages/steplab*")) == []
     run(*pip, "install", "--no-compile", source(tmp_path), cwd=home)
     run(scripts / "steplab", "build", cwd=home)
     run(scripts / "steplab", "new", "my course", cwd=home)
