@@ -1,5 +1,7 @@
+from functools import cache as once
+
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from steplab import cache
 from steplab.builder import site
@@ -9,13 +11,30 @@ from steplab.engine.jobs import Engine
 
 from harness.hosting import hosted
 from harness.labs import LabInPyodide
+from harness.warm_process import WarmProcess
 
 # Names under .test are this machine, which gives tests plain http and a second site. No other
 # name resolves, so a page that wanted any other host would fail.
 LOCAL_NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-# Chromium renders its address bar's pop-ups for every new window, at a second or two each. This
-# flag replaces Playwright's own list, so it repeats PaintHolding, which drops early input.
-NO_POP_UPS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"
+# Most pages close before the optimising compiler could repay its time, so only code that is ten
+# times hotter than usual gets it.
+LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=130000000"
+
+# Two workers take files in this order. The first fills the cache while the second does what needs
+# little of it. Then come the long files, so that the short ones can even out the end.
+FIRST = """
+course/test_every_lab unit/ regrade/test_uploads regrade/test_sheets regrade/test_roster
+regrade/test_newest regrade/test_accounts browser/test_figures builder/ regrade/
+browser/test_lessons browser/test_code_accidents browser/test_offline browser/
+""".split()  # noqa: SIM905
+
+
+def pytest_collection_modifyitems(items):
+    def place(item):
+        matches = (n for n, start in enumerate(FIRST) if item.nodeid.startswith(f"tests/{start}"))
+        return next(matches, len(FIRST))
+
+    items.sort(key=place)
 
 
 @pytest.fixture(scope="session")
@@ -55,18 +74,39 @@ def host(bundled_site):
 @pytest.fixture(scope="session")
 def browser(installed_chromium):
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright, LOCAL_NAMES, NO_POP_UPS)
+        yield chromium.launch(playwright, LOCAL_NAMES, chromium.NO_EXTRA_PROCESSES, LATE_OPTIMISING)
+
+
+@pytest.fixture(scope="session")
+def warm_process(browser):
+    """`warm_process(service_workers)` gives the same `WarmProcess` to every test."""
+    return once(lambda workers: WarmProcess(new_context(browser, workers)))
 
 
 @pytest.fixture
-def context(browser, request):
+def service_workers(request):
     """Only a test that is marked `offline_copy` spends the time to download one."""
-    workers = "allow" if request.node.get_closest_marker("offline_copy") else "block"
-    viewport = {"width": 1366, "height": 768}
-    with browser.new_context(viewport=viewport, service_workers=workers) as context:
+    return "allow" if request.node.get_closest_marker("offline_copy") else "block"
+
+
+@pytest.fixture
+def context(browser, service_workers):
+    """A new profile, for a test that changes a whole one: its clock, network or caches."""
+    with new_context(browser, service_workers) as context:
         yield context
 
 
 @pytest.fixture
-def page(context):
-    return context.new_page()
+def page(request, warm_process, service_workers, monkeypatch):
+    """In the test's `context` if it asks for one, and otherwise in a profile that tests share."""
+    if "context" in request.fixturenames:
+        yield request.getfixturevalue("context").new_page()
+        return
+    monkeypatch.delattr(Page, "clock")  # It would stay changed for later tests: use `context`.
+    with warm_process(service_workers).page() as page:
+        yield page
+
+
+def new_context(browser, service_workers):
+    viewport = {"width": 1366, "height": 768}
+    return browser.new_context(viewport=viewport, service_workers=service_workers)

@@ -1,5 +1,7 @@
 """Whatever a learner's code does, the page responds, the code stays, and the next Run works."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,15 +16,34 @@ SOLUTION = solution_of("corridor")
 
 
 @pytest.fixture(scope="module")
-def shared_lab(browser, bundled_site):
-    with hosted(bundled_site) as host, browser.new_context(service_workers="block") as context:
-        yield Workbench(context.new_page(), f"{host.url}corridor/index.html").wait()
+def shared_lab(warm_process, bundled_site):
+    with hosted(bundled_site) as host, warm_process("block").page() as page:
+        yield Workbench(page, f"{host.url}corridor/index.html").wait()
 
 
 @pytest.fixture
 def lab(shared_lab):
     yield shared_lab
     assert shared_lab.wait().run("print(sum([40, 2]))") == "42\n"
+
+
+@pytest.fixture(scope="module")
+def shared_hurried_lab(warm_process, bundled_site, tmp_path_factory):
+    """The corridor's page, with its time limit cut from 3 seconds to 1."""
+    html = (bundled_site / "corridor" / "index.html").read_bytes()
+    html, changes = re.subn(rb'"timeLimit": ?3(\.0)?\b', b'"timeLimit": 1', html)
+    assert changes
+    folder = tmp_path_factory.mktemp("hurried")
+    (folder / "index.html").write_bytes(html)
+    sites = {"/corridor/": folder, "/": bundled_site}
+    with hosted(sites) as host, warm_process("block").page() as page:
+        yield Workbench(page, host.url).wait()
+
+
+@pytest.fixture
+def hurried_lab(shared_hurried_lab):
+    yield shared_hurried_lab
+    assert shared_hurried_lab.wait().run("print(sum([40, 2]))") == "42\n"
 
 
 def in_step(*lines):
@@ -44,11 +65,11 @@ ENDLESS = {
 
 
 @pytest.mark.parametrize("kind", ENDLESS)
-def test_endless_code(lab, kind):
-    lines, line = ENDLESS[kind]
+def test_endless_code(hurried_lab, kind):
+    lab, (lines, line) = hurried_lab, ENDLESS[kind]
     statuses = lab.check(in_step(*lines))
     assert list(statuses.values()) == ["failed", "passed", "passed", "passed"]
-    assert "time limit of 3 seconds" in lab.message("step")
+    assert "time limit of 1 second" in lab.message("step")
     assert line is None or f"on line {line}." in lab.message("step")
 
     lab.start("Run", "\n".join(["print('begun')", *lines]))
@@ -57,7 +78,8 @@ def test_endless_code(lab, kind):
     assert "Stopped." in lab.wait().output.inner_text()
 
 
-def test_a_top_level_line_that_cannot_be_interrupted(lab):
+def test_a_top_level_line_that_cannot_be_interrupted(hurried_lab):
+    lab = hurried_lab
     assert set(lab.check(SOLUTION + "sum(range(10**11))\n").values()) == {"passed"}
     assert lab.marked_line() == "sum(range(10**11))"
     expect(lab.region).to_contain_text("the lab cannot pass yet")

@@ -84,13 +84,13 @@ def test_a_faulty_script_or_style(page, host, bundled_site, fault, suffix):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_stalled_download(page, host):
-    page.clock.install()
+def test_a_stalled_download(page, host, context):
+    context.clock.install()
     held = []
     page.route("**/python-*.bin", lambda route: held.append(route), times=1)
     lab = Workbench(page, f"{host.url}corridor/index.html").wait("loading")
     lab.start("Run", "print('in the end')")
-    page.clock.fast_forward(21_000)
+    context.clock.fast_forward(21_000)
     expect(lab.wait("failed").region).to_contain_text("stalled")
     assert lab.run() == "in the end\n"
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.labs import solution_of
-from harness.lessons import violations
+from harness.lessons import mount_everything, violations
 from harness.workbench import Workbench
 
 SOLUTION = solution_of("corridor")
@@ -13,7 +13,7 @@ SOLUTION = solution_of("corridor")
 @pytest.fixture
 def lab(page, host):
     lab = Workbench(page, f"{host.url}corridor/index.html")
-    page.locator("form.quiz").wait_for()
+    mount_everything(page)
     return lab
 
 
@@ -36,7 +36,8 @@ def test_hints_come_in_stages_and_then_the_solution(lab, page):
     expect(page.get_by_role("dialog")).to_contain_text("gamma**k * reward")
 
 
-def test_the_tutor_answers_from_the_course_or_says_it_cannot(lab, page):
+def test_the_tutor_answers_from_the_course_or_says_it_cannot(page, host):
+    Workbench(page, f"{host.url}corridor/index.html", python=False)
     tutor = page.locator(".tutor")
     for question, answer in [
         ("What is a policy?", "A rule that gives an action for each state."),
@@ -103,8 +104,10 @@ def test_an_example_can_be_edited(lab, page):
     expect(example.locator(".example-output")).to_contain_text("stair 3 reward 5")
 
 
-def test_numbers_as_people_type_them(lab, page):
+def test_numbers_as_people_type_them(page, host):
+    Workbench(page, f"{host.url}corridor/index.html", python=False)
     form = page.locator("form.quiz")
+    form.wait_for()  # With no scroll, it comes after a pause.
     question = form.locator("fieldset").nth(2)  # Its answer is 4.
     for typed, said in [
         ("4,0", "Right."),

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.labs import BUNDLED, solution_of
-from harness.lessons import lab_data, take_test, violations
-from harness.workbench import Workbench
+from harness.lessons import lab_data, mount_everything, take_test, violations
+from harness.workbench import WITHHOLD_PYTHON, Workbench
 
 
 def scrolls_sideways(page):
@@ -19,7 +19,7 @@ def test_lesson(page, host, name):
     errors = []
     page.on("pageerror", lambda error: errors.append(error))
     lab = Workbench(page, f"{host.url}{name}/index.html")
-    page.locator("form.quiz").wait_for()
+    mount_everything(page)
     for picture in page.locator(".picture").all():
         assert picture.locator("figure, .problem").count() > 0
 
@@ -68,6 +68,7 @@ def test_other_pages(page, host, path):
 
 
 def test_finding_the_way(page, host):
+    page.add_init_script(WITHHOLD_PYTHON)
     page.goto(host.url)
     expect(page.locator(".lessons li")).to_have_count(len(BUNDLED))
     page.get_by_role("link", name="Start the first lesson").click()

@@ -45,7 +45,7 @@ def test_one_visit_is_enough_for_the_whole_course(page, host, context):
     expect(page.locator('[data-lesson-status="frozen-lake"]')).to_contain_text("Lab passed")
 
 
-def test_a_new_version_arrives_without_mixing(page, context, tmp_path):
+def test_a_new_version_arrives_without_mixing(page, tmp_path):
     def publish(word):
         files = {"lesson.md": f"# The {word} lesson\n", "word.txt": word}
         site.build(write_course(tmp_path / "course", files), tmp_path / "site")
@@ -82,7 +82,7 @@ def open_home(page, host):
     page.clock.fast_forward(3000)
 
 
-def test_only_the_sites_own_pages_are_stored(page, tmp_path):
+def test_only_the_sites_own_pages_are_stored(page, context, tmp_path):
     out, lesson = tmp_path / "site", tmp_path / "site" / "double" / "index.html"
     status = page.locator("[data-offline]")
 
@@ -90,7 +90,7 @@ def test_only_the_sites_own_pages_are_stored(page, tmp_path):
         site.build(write_course(tmp_path / "course", {"lesson.md": f"# The {word} lesson\n"}), out)
         return lesson.read_bytes()
 
-    page.clock.install()
+    context.clock.install()
     old = publish("old")
     with hosted(out) as host:
         host.interfere = lambda handler: handler.headers.__delitem__("If-Modified-Since")
@@ -114,7 +114,7 @@ def test_only_the_sites_own_pages_are_stored(page, tmp_path):
     expect(page.get_by_role("heading", level=1)).to_have_text("The new lesson")
 
 
-def test_a_careless_host_and_a_cleared_cache(page, tmp_path):
+def test_a_careless_host_and_a_cleared_cache(page, context, tmp_path):
     """Git has converted the line ends, and the host adds to each page."""
     files = {"lesson.md": "# Doubling\n\n[Data](a.dat)\n", "a.dat": b"1\r\n2\n"}
     site.build(write_course(tmp_path / "course", files), tmp_path / "site")
@@ -122,7 +122,7 @@ def test_a_careless_host_and_a_cleared_cache(page, tmp_path):
         if b"\0" not in (content := file.read_bytes()):
             content = content.replace(b"</body>", b"<p>Hosted by the school</p></body>")
             file.write_bytes(content.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
-    page.clock.install()
+    context.clock.install()
     with hosted(tmp_path / "site") as host:
         open_home(page, host)
         expect(page.get_by_text("Works offline")).to_be_visible()

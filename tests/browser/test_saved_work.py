@@ -20,19 +20,19 @@ RIGHT = DOUBLE["solution.py"]
 
 @pytest.fixture
 def corridor(page, host):
-    return Workbench(page, f"{host.url}corridor/index.html")
+    return Workbench(page, f"{host.url}corridor/index.html", python=False)
 
 
-def test_closing_right_after_a_keystroke(corridor, context):
-    url = corridor.page.url
+def test_closing_right_after_a_keystroke(corridor):
+    url, context = corridor.page.url, corridor.page.context
     corridor.write("# note")
     corridor.page.keyboard.press("s")
     corridor.page.close()
-    assert Workbench(context.new_page(), url).code() == "# notes"
+    assert Workbench(context.new_page(), url, python=False).code() == "# notes"
 
 
-def test_two_tabs(corridor, context):
-    other = Workbench(context.new_page(), corridor.page.url)
+def test_two_tabs(corridor):
+    other = Workbench(corridor.page.context.new_page(), corridor.page.url, python=False)
     corridor.write("# first")
     expect(other.region).to_contain_text("changed in another tab")
     other.write("# second")
@@ -42,7 +42,8 @@ def test_two_tabs(corridor, context):
     assert (other.code(), history(other)) == ("# first, continued", ["# second", "# first"])
 
 
-def test_reset_can_be_undone_and_versions_restored(corridor):
+def test_reset_can_be_undone_and_versions_restored(page, host):
+    corridor = Workbench(page, f"{host.url}corridor/index.html")
     starter = corridor.code()
     corridor.check("# checked")
     corridor.write("# mine")
@@ -72,7 +73,7 @@ def test_work_stays_with_its_course(page, tmp_path):
     for name in ("one", "two"):
         site.build(write_course(tmp_path / name, title=name), tmp_path / f"{name}-site")
     with hosted({"/a/": tmp_path / "one-site", "/b/": tmp_path / "two-site"}) as host:
-        Workbench(page, f"{host.origin}/a/double/").write("# course one")
+        Workbench(page, f"{host.origin}/a/double/", python=False).write("# course one")
         assert Workbench(page, f"{host.origin}/b/double/").code() == DOUBLE["starter.py"]
         host.sites = {"/a/": tmp_path / "two-site", "/moved/": tmp_path / "one-site"}
         assert Workbench(page, f"{host.origin}/moved/double/").code() == "# course one"
@@ -103,7 +104,7 @@ def test_an_import_takes_up_work_that_went_on_elsewhere(corridor, browser):
     corridor.page.get_by_label("in your own words").fill("Because of the puddle.")
     older = export_progress(corridor.page)
     with browser.new_context(service_workers="block") as context:
-        other = Workbench(context.new_page(), corridor.page.url)
+        other = Workbench(context.new_page(), corridor.page.url, python=False)
         other.write("# newer")
         assert "Imported 1 lab" in import_progress(other.page, b"\xef\xbb\xbf" + older)
         assert (other.code(), history(other)) == ("# newer", ["# older"])

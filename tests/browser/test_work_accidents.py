@@ -37,26 +37,34 @@ EDITED = {
 
 
 @pytest.fixture(scope="module")
-def sites(tmp_path_factory):
+def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("accidents")
     for name, files in {"first": LAB, "edited": EDITED}.items():
         site.build(write_course(folder / "course", files, settings='id = "sums"'), folder / name)
+    return folder
+
+
+@pytest.fixture
+def sites(folder):
     with hosted({"/first/": folder / "first", "/edited/": folder / "edited"}) as host:
         yield host.origin
 
 
 @pytest.fixture
-def computer(browser, sites):
-    """`computer()` opens the lab in a browser of its own."""
-    contexts = []
+def computer(browser, page, sites):
+    """`computer()` opens the lab, each time in another profile."""
+    unused, contexts = [page], []
 
-    def open_lab(days_fast=0):
+    def another_page():
         contexts.append(browser.new_context(service_workers="block"))
-        page = contexts[-1].new_page()
+        return contexts[-1].new_page()
+
+    def open_lab(days_fast=0, python=True):
+        page = unused.pop() if unused else another_page()
         page.add_init_script(
             f"{{ const now = Date.now; Date.now = () => now() + {days_fast}*864e5 }}"
         )
-        return Workbench(page, f"{sites}/first/double/")
+        return Workbench(page, f"{sites}/first/double/", python=python)
 
     yield open_lab
     for context in contexts:
@@ -68,7 +76,7 @@ def answer_box(lab):
 
 
 def test_an_import_names_each_difference_and_the_learner_chooses(computer):
-    school, home = computer(days_fast=1), computer()
+    school, home = computer(days_fast=1, python=False), computer(python=False)
     for lab, day in [(school, "Monday"), (home, "Tuesday")]:
         lab.write(f"# {day}")
         answer_box(lab).fill(f"<b>{day}</b>")
@@ -90,18 +98,19 @@ def test_an_import_names_each_difference_and_the_learner_chooses(computer):
 
 
 def test_old_history_is_given_up_for_new_code(computer):
-    lab = computer()
+    lab = computer(python=False)
     versions = [{"code": f"#{n}" * 900, "at": 99 - n, "reason": "checked"} for n in range(20)]
     record = json.dumps({"format": 1, "versions": versions})
     lab.page.evaluate("text => localStorage['steplab:other:history:loops'] = text", record)
     lab.page.evaluate(FILL_STORAGE)
     lab.write("# new" * 200)
     expect(lab.region.get_by_role("alert")).to_contain_text("oldest checked versions")
-    assert Workbench(lab.page.context.new_page(), lab.page.url).code() == "# new" * 200
+    other = Workbench(lab.page.context.new_page(), lab.page.url, python=False)
+    assert other.code() == "# new" * 200
 
 
 def test_with_storage_full_every_place_warns_and_the_hand_in_is_new(computer, sites):
-    lab = computer()
+    lab = computer(python=False)
     lab.write("# old")
     progress = export_progress(lab.page).replace(b'"double"', b'"triple"')
     lab.page.evaluate(FILL_STORAGE)
@@ -147,7 +156,7 @@ def test_an_error_after_right_code_shows_in_the_score_and_a_restored_pass_counts
 
 
 def test_the_test_after_a_double_click_and_a_rewording(computer, sites):
-    page = computer().page
+    page = computer(python=False).page
     page.get_by_label("Answer to question 1").fill("1½")
     page.get_by_label("Answer to question 2").fill("4")
     assert hand_in(page)[1]["double"]["answers"] == {}
@@ -165,7 +174,7 @@ def test_the_test_after_a_double_click_and_a_rewording(computer, sites):
 
 
 def test_the_editor_counts_bytes_as_grade_does(computer):
-    lab = computer()
+    lab = computer(python=False)
     lab.write(f"{RIGHT}# {'語' * 70_000}")
     expect(lab.region.get_by_role("alert")).to_contain_text("over the limit of 200 kB")
     assert lab.code() == DOUBLE["starter.py"]

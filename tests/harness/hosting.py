@@ -4,6 +4,7 @@ import threading
 from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import ClassVar
 from urllib.parse import unquote, urlsplit
 
 TYPES = {
@@ -17,8 +18,15 @@ TYPES = {
 class Host(ThreadingHTTPServer):
     """`sites` maps a path such as "/a/b/" to a folder. `interfere(handler)` may answer instead."""
 
+    used_ports: ClassVar = set()
+    """Tests share a profile, in which an origin that came again would have its old storage."""
+
     def __init__(self, sites):
         super().__init__(("127.0.0.1", 0), _Handler)
+        while self.server_port in self.used_ports:
+            self.server_close()
+            super().__init__(("127.0.0.1", 0), _Handler)
+        self.used_ports.add(self.server_port)
         self.sites = dict(sites)
         self.requests = []
         self.interfere = lambda handler: False
@@ -57,7 +65,7 @@ class _Handler(SimpleHTTPRequestHandler):
 def hosted(sites):
     """`sites` is a folder, which is served under a sub-path, or a dict as for `Host`."""
     host = Host(sites if isinstance(sites, dict) else {"/school/year 9/": sites})
-    threading.Thread(target=host.serve_forever, args=(0.05,), daemon=True).start()
+    threading.Thread(target=host.serve_forever, args=(0.01,), daemon=True).start()
     try:
         yield host
     finally:

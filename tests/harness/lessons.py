@@ -11,6 +11,12 @@ def lab_data(page):
     return json.loads(page.locator("#page-data").text_content())["lab"]
 
 
+def mount_everything(page):
+    """The page brings its lower parts to life at the first scroll, or else after a pause."""
+    page.evaluate("dispatchEvent(new Event('scroll'))")
+    page.locator("form.quiz").wait_for()
+
+
 def take_test(page, right):
     """Answers the first `right` questions rightly, and the others wrongly. Gives the result."""
     form = page.locator("form.quiz")

@@ -7,10 +7,21 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
 
+WITHHOLD_PYTHON = """{
+    const real = fetch, runtime = /assets.(worker|python|memory|steplab)-/;
+    window.fetch = (url, options) => runtime.test(url) ? new Promise(() => {}) : real(url, options);
+}"""
+
 
 class Workbench:
-    def __init__(self, page, url=None):
-        """`page` may be a frame. With `url`, it goes there first."""
+    def __init__(self, page, url=None, *, python=True):
+        """`page` may be a frame. With `url`, it goes there first.
+
+        A test that runs no code saves a start of Python with `python=False`: in this tab, its
+        download then never ends.
+        """
+        if not python:
+            page.add_init_script(WITHHOLD_PYTHON)
         self.page = page
         self.region = page.get_by_role("region", name="Lab")
         self.editor = page.get_by_role("textbox", name="Code")

@@ -1,0 +1,44 @@
+"""Pages that start Python without compiling its WebAssembly again.
+
+V8 shares machine code between modules with the same bytes, within one process and while one of them
+is alive. So one page keeps Pyodide's module, and opens each test's page, which puts it in the same
+process. A test still has new storage, workers and Python, since every `Host` is a new origin.
+"""
+
+from contextlib import contextmanager
+
+from steplab.engine import toolchain
+
+from harness.hosting import hosted
+
+KEEP_MODULE = """async () => {
+    const response = await fetch("pyodide.asm.wasm");
+    window.kept = await WebAssembly.compile(await response.arrayBuffer());
+}"""
+
+
+class WarmProcess:
+    def __init__(self, context):
+        self.context, self.keeper = context, None
+
+    @contextmanager
+    def page(self):
+        """Afterwards it closes, with every other page that the test opened."""
+        if not self.keeper:
+            self._start_keeper()
+        earlier = self.context.pages
+        with self.keeper.expect_popup() as opened:
+            self.keeper.evaluate("void open()")
+        try:
+            yield opened.value
+        finally:
+            for page in self.context.pages:
+                if page not in earlier:
+                    page.close()
+
+    def _start_keeper(self):
+        self.keeper = self.context.new_page()
+        self.keeper.on("crash", lambda _: setattr(self, "keeper", None))
+        with hosted(toolchain.pyodide()) as host:
+            self.keeper.goto(host.url)
+            self.keeper.evaluate(KEEP_MODULE)
