@@ -11,6 +11,7 @@ import subprocess
 import sys
 import venv
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -44,7 +45,9 @@ def prepare_python(group: str) -> None:
         say(f"Installing the packages of requirements/{lock.name} into .venv...")
         if not (VENV / "pyvenv.cfg").exists() or not shutil.which("pip", path=BIN):
             venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-        set_up(PYTHON, "-m", "pip", "install", "--quiet", "--require-hashes", "-r", str(lock))
+        # The tests use a small part of their tools, which Python compiles as it is imported.
+        flags = ["--quiet", "--require-hashes", *(["--no-compile"] if group == "dev" else [])]
+        set_up(PYTHON, "-m", "pip", "install", *flags, "-r", str(lock))
         site_packages = next(VENV.glob("[lL]ib/**/site-packages"))
         relative = os.path.relpath(ROOT / "pylib", site_packages)
         (site_packages / "steplab.pth").write_text(relative + "\n")
@@ -67,8 +70,25 @@ def prepare_node_tools() -> None:
     unless_done(ROOT / "node_modules" / ".stamp", ROOT / "package-lock.json", install)
 
 
+def announce(step: list[str]) -> None:
+    say(f"$ {' '.join([Path(step[0]).name, *step[1:]])}")
+
+
+def run_aloud(step: list[str]) -> int:
+    announce(step)
+    return subprocess.run(step, cwd=ROOT, check=False).returncode
+
+
+def run_quietly(step: list[str]) -> subprocess.CompletedProcess[bytes]:
+    output = subprocess.PIPE
+    return subprocess.run(step, cwd=ROOT, stdout=output, stderr=subprocess.STDOUT, check=False)
+
+
 def test(arguments: list[str]) -> int:
     """Runs every check, even after one fails. With arguments, runs only pytest, with them."""
+    pytest = [PYTHON, "-m", "pytest"]
+    if arguments:
+        return int(run_aloud([*pytest, *arguments]) != 0)
     unit_tests = sorted(f"tests/site/{file.name}" for file in ROOT.glob("tests/site/*.test.ts"))
     steps = [
         [PYTHON, "-m", "ruff", "format", "--check", "--quiet"],
@@ -79,11 +99,16 @@ def test(arguments: list[str]) -> int:
         [node_program("tsc")],
         [node_program("tsx"), "--test", "--test-reporter=dot", *unit_tests],
     ]
-    pytest = [PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "2", "--dist", "loadfile"])]
-    failed = False
-    for step in [pytest] if arguments else [*steps, pytest]:
-        say(f"$ {' '.join([Path(step[0]).name, *step[1:]])}")
-        failed |= subprocess.run(step, cwd=ROOT, check=False).returncode != 0
+    # These run while pytest waits for its downloads, and report after it.
+    with ThreadPoolExecutor(1) as pool:
+        results = pool.map(run_quietly, steps)
+        shares = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
+        failed = run_aloud([*pytest, "-q", *shares]) != 0
+        for done in results:
+            announce(done.args)
+            sys.stdout.buffer.write(done.stdout)
+            sys.stdout.flush()
+            failed |= done.returncode != 0
     return int(failed)
 
 
@@ -101,8 +126,12 @@ def main(arguments: list[str]) -> int:
     if command not in ("test", "bench"):
         prepare_python("run")
         return hand_over([PYTHON, "-P", "-m", "steplab", command, *rest])
-    prepare_python("dev")
-    prepare_node_tools()
+    # Each of the many processes would otherwise compile whatever it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with ThreadPoolExecutor(1) as pool:
+        node_tools = pool.submit(prepare_node_tools)
+        prepare_python("dev")
+        node_tools.result()
     if command == "test":
         return test(rest)
     os.chdir(ROOT)
