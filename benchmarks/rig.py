@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 from steplab import cache
 from steplab.builder import site
 from steplab.course import loading
-from steplab.course.loading import Course
+from steplab.course.model import Course
 from steplab.engine import chromium, toolchain, wheels
 
 from .server import Host, hosting
@@ -60,7 +60,7 @@ class Rig:
         return statistics.median(self.first_visit(self.baseline_url()) for _ in range(self.runs))
 
     def solution(self, lab_id: str) -> str:
-        return next(lab.solution for lab in self.course.labs if lab.id == lab_id)
+        return next(e.solution[e.entry] for e in self.course.exercises if e.id == lab_id)
 
 
 @contextmanager

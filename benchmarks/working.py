@@ -62,7 +62,7 @@ def every_lab(rig: Rig) -> Iterator[Figure]:
             page.goto(rig.lab_url(lab.id))
             page.wait_for_selector('[data-offline="saved"]', timeout=120_000)
             page.wait_for_timeout(3000)
-            page.evaluate("code => probe.write(code)", lab.solution)
+            page.evaluate("code => probe.write(code)", rig.solution(lab.id))
             slowest = max(_check(page) for _ in range(3))
             yield Figure(f"Check of the solution, {lab.id}", slowest, "ms", baseline, 1)
             medians = []

@@ -48,10 +48,10 @@ def open_lab():
     engines = {}
 
     def open_one(name):
-        loaded = loading.load(cache.BUNDLED_COURSE / name)
+        loaded, exercise = loading.load_exercise(str(cache.BUNDLED_COURSE / name))
         assert loaded.faults == []
         engine = Engine(bundles.assemble(loaded))
-        return LabInPyodide(loaded.labs[0], engines.setdefault(engine.key, engine))
+        return LabInPyodide(exercise, engines.setdefault(engine.key, engine))
 
     yield open_one
     for engine in engines.values():

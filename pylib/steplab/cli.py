@@ -1,18 +1,19 @@
 """The `steplab` command. Each subcommand imports what it needs, which keeps start-up short."""
 
 import json
+import os
 import re
 import sys
-import textwrap
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from .cache import BUNDLED_COURSE
 from .course import loading
-from .course.faults import CourseError, InputError, read_text
+from .course.faults import InputError
 from .progress import console
+from .scaffold.shapes import Shape
 
 app = typer.Typer(
     help="Auto-graded Python labs that run wholly in the browser.",
@@ -66,28 +67,23 @@ def serve(
 
 @app.command()
 def check(
-    lab: Annotated[str, typer.Argument(help="A lab's folder, or a bundled lab's id.")],
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Your own Python files.")],
-    as_json: Annotated[bool, typer.Option("--json", help="One JSON line a file.")] = False,
+    lab: Annotated[
+        str, typer.Argument(help="The folder of a lab or an exercise, or a bundled lab's id.")
+    ],
+    files: Annotated[
+        list[str],
+        typer.Argument(metavar="FILE_OR_FOLDER...", help="Each is one attempt of your own."),
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON line for each.")] = False,
 ) -> None:
     """Grade your own files, with the verdicts that the page gives."""
-    from .checking import recording
-    from .checking.verdicts import verdict
-    from .engine import bundles
-    from .engine.jobs import Engine
+    from .checking.check import check as check_files
+    from .checking.verdicts import readable
 
-    course = loading.load(loading.find_lab(lab))
-    if not course.labs:
-        raise CourseError(course.faults)
-    sources = [_read_code(Path(file), recording.MAX_CODE_BYTES) for file in files]
     all_passed = True
-    with Engine(bundles.assemble(course)) as engine:
-        recorded = recording.record(course.labs[0], engine)
-        for file, code in zip(files, sources, strict=True):
-            report = recording.check(engine, recorded, code, secondTry=True)["report"]
-            result = verdict(file, course.labs[0].id, recorded, report)
-            all_passed &= result["passed"]
-            _print(json.dumps(result) if as_json else _readable(result))
+    for verdict in check_files(lab, files):
+        all_passed &= verdict["passed"]
+        _print(json.dumps(verdict) if as_json else readable(verdict))
     raise typer.Exit(0 if all_passed else 1)
 
 
@@ -98,33 +94,43 @@ def verify(
     seeds: Annotated[int, typer.Option(min=1, help="Grade right answers with N seeds.")] = 1,
 ) -> None:
     """Test the labs' graders."""
-    from .checking.verify import verify as verify_course
+    from .builder.lab_page import compile_course
+    from .checking import verify as verifying
+    from .engine import bundles
+    from .engine.jobs import Engine
 
-    verdicts, faults = verify_course(loading.load(course), seeds)
-    faults = list(dict.fromkeys(faults + [fault for v in verdicts for fault in v.faults]))
-    survivors = [survivor for v in verdicts for survivor in v.survivors]
-    warnings = [f"{warning} [warning]" for v in verdicts for warning in v.warnings]
-    for line in [*(v.summary() for v in verdicts if v.criteria), *survivors, *warnings, *faults]:
-        _print(str(line))
-    caught = sum(v.caught for v in verdicts)
-    found = f"Problems: {len(faults)}." + (f" Warnings: {len(warnings)}." if warnings else "")
-    mutants = f"{caught} caught, {len(survivors)} surviving"
-    if inconclusive := sum(v.inconclusive for v in verdicts):
-        mutants += f", {inconclusive} inconclusive"
-    _print(f"{found} Mutants: {mutants}.")
-    raise typer.Exit(1 if faults or (strict and survivors) else 0)
+    loaded = loading.load(course)
+    with Engine(bundles.assemble(loaded)) as engine:
+        _, faults = compile_course(loaded, engine)
+        verdicts = verifying.verify(loaded, engine, seeds)
+    for line in verifying.report(verdicts, faults):
+        _print(line)
+    failed = faults or any(v.faults or (strict and v.survivors) for v in verdicts)
+    raise typer.Exit(1 if failed else 0)
 
 
 @app.command()
 def new(
-    path: Annotated[Path, typer.Argument(help="A new folder. Inside a course, it becomes a lab.")],
+    path: Annotated[
+        Path, typer.Argument(help="A new folder: in a course a lab, and in a lab an exercise.")
+    ],
+    shape: Annotated[
+        Shape,
+        typer.Option(help="One exercise, none, several in the text, or one of several files."),
+    ] = Shape.LAB,
+    unit: Annotated[
+        str | None, typer.Option(metavar="TITLE", help="The unit to list the lab in.")
+    ] = None,
 ) -> None:
-    """Start a course, or a lab inside one."""
+    """Start a course, a lab inside one, or an exercise inside a lab."""
     from .scaffold.starting import start
 
-    lab = start(path)
-    course = lab.parent if lab.name else Path("..")
-    _print(f"Started the lab {lab}. Edit its lesson.md, starter.py, solution.py and checks.py.")
+    started = start(path, shape, unit)
+    is_lab = (started / "lesson.md").exists()
+    course = os.path.normpath(started / (".." if is_lab else "../.."))
+    files = ", ".join(sorted(file.name + "/" * file.is_dir() for file in started.iterdir()))
+    task = "" if is_lab else ", and its task in the lab's lesson.md"
+    _print(f"Started the {'lab' if is_lab else 'exercise'} {started}. Edit its {files}{task}.")
     _print(f'See it with: steplab serve "{course}"\nTest it with: steplab verify "{course}"')
 
 
@@ -135,7 +141,7 @@ def grade(
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write the results.")],
     labs: Annotated[
         list[str] | None,
-        typer.Option("--lab", metavar="ID", help="Grade only this lab. Repeat it for several."),
+        typer.Option("--lab", metavar="ID", help="Grade only this lab or exercise. Repeat it."),
     ] = None,
 ) -> None:
     """Regrade a class's hand-ins: write grades.csv, canvas.csv and report.html."""
@@ -146,26 +152,6 @@ def grade(
         _print(line)
     console.print(f"Wrote grades.csv, canvas.csv and report.html in {out}")
     raise typer.Exit(1 if outcome.refused or outcome.broken else 0)
-
-
-def _read_code(file: Path, limit: int) -> str:
-    if file.is_file() and file.stat().st_size > limit:
-        raise InputError(f"{file} is over the limit of {limit // 1000} kB for a lab's code.")
-    return read_text(file)
-
-
-def _readable(result: dict[str, Any]) -> str:
-    lines = [f"{result['file']}: {'passed' if result['passed'] else 'not passed'}"]
-    if result["error"]:
-        lines.append(textwrap.indent(result["error"], "  "))
-    for criterion in result["criteria"]:
-        lines.append(f"  {criterion['status']:8}{criterion['title']}")
-        note = f"\nFor the teacher: {criterion['note']}" if criterion["note"] else ""
-        lines += textwrap.indent(criterion["message"] + note, " " * 10).splitlines()
-    if result["score"] is not None:
-        cost = ", with the error counted as one more failed criterion" if result["error"] else ""
-        lines.append(f"  Score: {result['score']:g} of 100{cost}")
-    return "\n".join(lines)
 
 
 def _print(text: str) -> None:

@@ -11,7 +11,9 @@ function report(): void {
   if (!notice) return;
   notice.hidden = started && !unstyled;
   notice.querySelector("button")?.addEventListener("click", reload);
-  if (!started) document.querySelector("#lab [data-state]")?.setAttribute("data-state", "failed");
+  for (const bench of started ? [] : document.querySelectorAll("[data-state]")) {
+    bench.setAttribute("data-state", "failed");
+  }
 }
 
 /** A plain reload could take the same bad copies from the browser's cache. */

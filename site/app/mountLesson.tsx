@@ -1,44 +1,61 @@
-/** Brings a lesson's plain HTML to life: its workbench, pictures, examples, answers and test. */
+/** Brings a lesson's plain HTML to life: its exercises, pictures, examples, answers and quiz. */
 
 import { Example } from "../lesson/Example";
 import { Picture } from "../lesson/Picture";
 import { Quiz } from "../lesson/Quiz";
 import { mountWritten } from "../lesson/Written";
-import type { LabData } from "../protocol/page";
-import { Session } from "../state/exercise";
+import type { LabData, PageData } from "../protocol/page";
+import type { Assets } from "../state/assets";
+import { Exercise } from "../state/exercise";
 import type { Python } from "../state/python";
+import type { CourseStore } from "../storage/course";
 import { mount } from "../ui/mount";
-import { Workbench } from "../workbench/Workbench";
+import { whenNear } from "../ui/visibility";
+import { mountExercises } from "./mountExercises";
 
 const PYTHON_FIRST_MS = 1200;
 
-export function mountLesson(lab: LabData, python: Python): void {
-  const session = new Session(lab, python);
-  mount("#lab", (box) => <Workbench session={session} task={box.dataset.task} />);
+export function mountLesson(
+  page: PageData,
+  lab: LabData,
+  saved: CourseStore,
+  assets: Assets,
+  python: Python | null,
+): void {
+  const outline = page.course.labs.find(({ id }) => id === lab.id);
+  const exercises = python
+    ? lab.exercises.map((data) => new Exercise(data, python, saved, assets))
+    : [];
+  if (python) mountExercises(page, lab, python, exercises);
   const picture = (box: HTMLElement) => {
     const data = lab.pictures[Number(box.dataset.picture)];
-    return data && <Picture data={data} session={session} />;
+    const exercise = exercises.find((each) => each.data.id === data?.exercise);
+    return data && <Picture data={data} exercise={exercise} />;
   };
   mount('[data-picture="0"]', picture);
   const mountTheRest = () => {
     mount('[data-picture]:not([data-picture="0"])', picture);
-    mount(".example", (box, index) => (
-      <Example
-        python={python}
-        number={index + 1}
-        listing={box.querySelector(".code") as HTMLElement}
-        quoted={box.querySelector(".example-output")?.textContent ?? ""}
-      />
-    ));
-    mount("[data-quiz]", () => (
-      <Quiz quiz={lab.quiz} passMark={session.outline?.passMark ?? 0} store={session.store} />
-    ));
+    mount(
+      ".example",
+      (box, index) =>
+        python && (
+          <Example
+            python={python}
+            number={index + 1}
+            listing={box.querySelector(".code") as HTMLElement}
+            quoted={box.querySelector(".example-output")?.textContent ?? ""}
+          />
+        ),
+    );
+    mount("[data-quiz]", () => outline && <Quiz quiz={lab.quiz} lab={outline} saved={saved} />);
   };
-  if (document.querySelector(":target") || scrollY > 0) mountTheRest();
+  if (!python || document.querySelector(":target") || scrollY > 0) mountTheRest();
   else onFirstScroll(mountTheRest);
   for (const box of document.querySelectorAll<HTMLElement>("[data-written]")) {
-    mountWritten(box, session.store);
+    mountWritten(box, saved, lab.id);
   }
+  const end = document.querySelector("[data-end-of-reading]");
+  if (end) whenNear(end, 100, () => saved.of(lab.id).saveRead());
   addEventListener("hashchange", unfoldTarget);
   unfoldTarget();
 }

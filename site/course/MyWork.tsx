@@ -2,15 +2,17 @@
 
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { page } from "../protocol/page";
-import { labStore, learner, records } from "../storage/course";
+import { pointsInWords } from "../scoring/resultInWords";
+import { pointsIn } from "../state/lessonStatus";
+import type { CourseStore } from "../storage/course";
 import { downloadHandIn } from "../storage/handIn";
 import type { LabStore } from "../storage/lab";
 import { bytesOverLimit, MAX_CODE_BYTES } from "../storage/limits";
+import { fromListing } from "../storage/listing";
 import { Dialog } from "../ui/Dialog";
 import { Transfer } from "./Transfer";
 
-export function MyWork() {
+export function MyWork({ saved }: { saved: CourseStore }) {
   const open = useSignal(false);
   return (
     <>
@@ -19,23 +21,26 @@ export function MyWork() {
       </button>
       {open.value && (
         <Dialog title="My work" onClose={() => (open.value = false)}>
-          <Transfer />
-          <HandIn />
+          <Transfer saved={saved} />
+          <HandIn saved={saved} />
         </Dialog>
       )}
     </>
   );
 }
 
-function labsWhere(holds: (store: LabStore) => boolean): string {
-  const labs = page.course.labs.filter(({ id }) => holds(labStore(id)));
-  return labs.map(({ title }) => title).join("; ");
+function isTooBig({ draft }: LabStore): boolean {
+  return bytesOverLimit(Object.values(fromListing(draft?.code ?? "", "")).join("")) > 0;
 }
 
-function HandIn() {
+function HandIn({ saved }: { saved: CourseStore }) {
+  const { learner, records, course, exercises } = saved;
+  const titlesWhere = (holds: (store: LabStore) => boolean) =>
+    exercises.flatMap(({ id, title }) => (holds(saved.of(id)) ? title : [])).join("; ");
+  const { earned, possible } = pointsIn(saved, course.labs);
   const { name, id } = learner.current.value;
-  const slipped = labsWhere((store) => store.hasSlipped);
-  const tooBig = labsWhere(({ draft }) => bytesOverLimit(draft?.code ?? "") > 0);
+  const slipped = titlesWhere((store) => store.hasSlipped);
+  const tooBig = titlesWhere(isTooBig);
   const isFull = useMemo(() => !records.hasRoomFor(MAX_CODE_BYTES), []);
   const field = (key: "name" | "id", label: string, value: string) => (
     <label class="field">
@@ -54,7 +59,7 @@ function HandIn() {
   );
   const submit = (event: Event) => {
     event.preventDefault();
-    downloadHandIn();
+    downloadHandIn(saved);
   };
   return (
     <form onSubmit={submit}>
@@ -63,6 +68,9 @@ function HandIn() {
         The hand-in file has the code now in each lab, your written answers, and your best marked
         try at each test. Give it to your teacher, who grades it afresh, and may add checks.
       </p>
+      {possible > 0 && (
+        <p>By the last Check of each exercise, you have {pointsInWords(earned, possible)}.</p>
+      )}
       {isFull && (
         <p class="notice">
           This browser's storage is blocked or full, so changes from another tab or an earlier visit

@@ -2,21 +2,21 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { isKeeping } from "../storage/course";
+import type { CourseStore } from "../storage/course";
 import type { Side } from "../storage/merge";
 import { askToPersist, needsLeaveToPersist } from "../storage/persistence";
 import { type Conflict, choose, exportProgress, importProgress } from "../storage/transfer";
 import { FileButton } from "../ui/FileButton";
 
-export function Transfer() {
+export function Transfer({ saved }: { saved: CourseStore }) {
   const said = useSignal("");
   const conflicts = useSignal<Conflict[]>([]);
   const take = async (file: File) => {
     [said.value, conflicts.value] = ["", []];
     try {
-      const imported = await importProgress(file);
+      const imported = await importProgress(saved, file);
       conflicts.value = imported.conflicts;
-      said.value = outcome(imported.labs, imported.conflicts);
+      said.value = outcome(imported.labs, imported.conflicts, saved.isKeeping.value);
     } catch (error) {
       said.value = `${(error as Error).message} Nothing was changed.`;
     }
@@ -29,24 +29,24 @@ export function Transfer() {
         to what is here, and where the two differ, you choose.
       </p>
       <p class="actions">
-        <button type="button" onClick={exportProgress}>
+        <button type="button" onClick={() => exportProgress(saved)}>
           Export progress
         </button>
         <FileButton label="Import progress" accept=".json,application/json" onFile={take} />
       </p>
       <p role="status">{said}</p>
       {conflicts.value.map((conflict, index) => (
-        <Choice key={conflict} conflict={conflict} name={`conflict-${index}`} />
+        <Choice key={conflict} saved={saved} conflict={conflict} name={`conflict-${index}`} />
       ))}
       <Persistence />
     </>
   );
 }
 
-function outcome(count: number, conflicts: Conflict[]): string {
+function outcome(count: number, conflicts: Conflict[], isKept: boolean): string {
   const labs = `${count} ${count === 1 ? "lab" : "labs"}`;
   const titles = [...new Set(conflicts.map(({ title }) => title))].join("; ");
-  const opening = isKeeping.value
+  const opening = isKept
     ? `Imported ${labs}.`
     : `The file could not be saved, because this browser's storage is blocked or full. Keep the file: its ${labs} will be gone when this tab closes.`;
   if (!titles) return opening;
@@ -55,12 +55,20 @@ function outcome(count: number, conflicts: Conflict[]): string {
 
 const SIDES: Record<Side, string> = { mine: "From this browser", theirs: "From the file" };
 
-function Choice({ conflict, name }: { conflict: Conflict; name: string }) {
+function Choice({
+  saved,
+  conflict,
+  name,
+}: {
+  saved: CourseStore;
+  conflict: Conflict;
+  name: string;
+}) {
   const { title, difference } = conflict;
   const chosen = useSignal(difference.chosen);
   const pick = (side: Side) => {
     chosen.value = side;
-    choose(conflict, side);
+    choose(saved, conflict, side);
   };
   return (
     <fieldset class="conflict">

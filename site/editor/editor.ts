@@ -7,11 +7,14 @@ import {
   closeBracketsKeymap,
   closeCompletion,
   completionKeymap,
+  insertBracket,
 } from "@codemirror/autocomplete";
 import {
   defaultKeymap,
   history,
   historyKeymap,
+  indentLess,
+  indentMore,
   indentWithTab,
   isolateHistory,
 } from "@codemirror/commands";
@@ -22,7 +25,13 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import {
+  Compartment,
+  EditorState,
+  type Extension,
+  StateEffect,
+  StateField,
+} from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -32,17 +41,21 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
-import { bytesOverLimit } from "../storage/limits";
+import { wrapping } from "./wrapping";
 
 export interface EditorOptions {
   parent: HTMLElement;
-  name: string;
-  code: string;
-  wraps?: boolean;
+  label: string;
+  /** The name and the text of the first file to show. */
+  file: string;
+  text: string;
+  wraps: boolean;
   onRun(): void;
   onCheck?(): void;
-  onChange?(code: string): void;
-  onTooLong?(): void;
+  /** For the learner's own edits, and not for `show`. */
+  onEdit(file: string, text: string): void;
+  /** Whether an edit may be made. */
+  allows(file: string, text: string): boolean;
 }
 
 /** Pygments' class names, so that the lesson's code and the editor's share one style sheet. */
@@ -54,12 +67,15 @@ const highlighter = tagHighlighter([
   { tag: [tags.function(tags.definition(tags.variableName)), tags.className], class: "nf" },
 ]);
 
-const markLine = StateEffect.define<number | null>();
+const highlightLine = StateEffect.define<number | null>();
 const faultyLine = Decoration.line({ class: "cm-faulty" });
-const marks = StateField.define<DecorationSet>({
+const faultyLines = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(current, { effects, docChanged, state }) {
-    const line = effects.find((effect) => effect.is(markLine))?.value as number | null | undefined;
+    const line = effects.find((effect) => effect.is(highlightLine))?.value as
+      | number
+      | null
+      | undefined;
     if (line === undefined) return docChanged ? Decoration.none : current;
     if (line === null || line < 1 || line > state.doc.lines) return Decoration.none;
     return Decoration.set(faultyLine.range(state.doc.line(line).from));
@@ -74,78 +90,102 @@ function releaseTab(view: EditorView): boolean {
   return true;
 }
 
+function keys(onRun: () => void, onCheck?: () => void): Extension {
+  const command = (action?: () => void) => () => {
+    action?.();
+    return true;
+  };
+  return keymap.of([
+    { key: "Mod-Enter", run: command(onRun) },
+    { key: "Mod-Shift-Enter", run: command(onCheck) },
+    { key: "Escape", run: releaseTab },
+    // Enter always starts a new line: a beginner who has typed a whole word expects that.
+    { key: "Tab", run: acceptCompletion },
+    ...completionKeymap.filter(({ key }) => key !== "Enter"),
+    ...closeBracketsKeymap,
+    ...defaultKeymap,
+    ...historyKeymap,
+    indentWithTab,
+  ]);
+}
+
+const BASICS = [
+  lineNumbers(),
+  history(),
+  indentUnit.of("    "),
+  indentOnInput(),
+  bracketMatching(),
+  closeBrackets(),
+  autocompletion({ defaultKeymap: false, icons: false }),
+  syntaxHighlighting(highlighter),
+  highlightSpecialChars({ addSpecialChars: /[\u00a0\u202f]/ }),
+  faultyLines,
+];
+const wrappingSlot = new Compartment();
+
 export class Editor {
   private readonly view: EditorView;
+  private file: string;
+  private wraps: boolean;
+  /** Those of the files that are not shown. Each has its own cursor, scroll and undo. */
+  private readonly others = new Map<string, { state: EditorState; scroll: StateEffect<unknown> }>();
+  private isShowing = false;
 
-  constructor({ parent, name, code, wraps, onRun, onCheck, onChange, onTooLong }: EditorOptions) {
-    const command = (action?: () => void) => () => {
-      action?.();
-      return true;
-    };
-    this.view = new EditorView({
-      parent,
-      doc: code,
-      extensions: [
-        keymap.of([
-          { key: "Mod-Enter", run: command(onRun) },
-          { key: "Mod-Shift-Enter", run: command(onCheck) },
-          { key: "Escape", run: releaseTab },
-          // Enter always starts a new line: a beginner who has typed a whole word expects that.
-          { key: "Tab", run: acceptCompletion },
-          ...completionKeymap.filter(({ key }) => key !== "Enter"),
-          ...closeBracketsKeymap,
-          ...defaultKeymap,
-          ...historyKeymap,
-          indentWithTab,
-        ]),
-        lineNumbers(),
-        history(),
-        python(),
-        indentUnit.of("    "),
-        indentOnInput(),
-        bracketMatching(),
-        closeBrackets(),
-        autocompletion({ defaultKeymap: false, icons: false }),
-        syntaxHighlighting(highlighter),
-        highlightSpecialChars({ addSpecialChars: /[\u00a0\u202f]/ }),
-        marks,
-        wraps ? EditorView.lineWrapping : [],
-        EditorView.contentAttributes.of({
-          "aria-label": name,
-          "aria-description": "Press Escape and then Tab to leave the editor.",
-          tabindex: "0",
-        }),
-        EditorState.changeFilter.of(({ docChanged, newDoc, startState }) => {
-          const over = docChanged ? bytesOverLimit(newDoc.toString()) : 0;
-          const fits = !over || over <= bytesOverLimit(startState.doc.toString());
-          if (!fits) onTooLong?.();
-          return fits;
-        }),
-        EditorView.updateListener.of((update) => update.docChanged && onChange?.(this.code)),
-      ],
-    });
+  constructor(private readonly options: EditorOptions) {
+    const { parent, file, text, wraps } = options;
+    [this.file, this.wraps] = [file, wraps];
+    this.view = new EditorView({ parent, state: this.newState(file, text) });
   }
 
-  get code(): string {
-    return this.view.state.doc.toString();
-  }
-
-  /** One step of the editor's own undo. Saved code opens whatever its size. */
-  replace(code: string): void {
-    const changes = { from: 0, to: this.view.state.doc.length, insert: code };
-    this.view.dispatch({ changes, annotations: isolateHistory.of("full"), filter: false });
-  }
-
-  /** Marks a line until the next edit, and scrolls the editor, but not the page, to it. */
-  mark(line: number | null): void {
+  /** A text that differs from the file's is one step of the editor's own undo. */
+  show(file: string, text: string): void {
     const { view } = this;
-    view.dispatch({ effects: markLine.of(line) });
+    if (file !== this.file) {
+      this.others.set(this.file, { state: view.state, scroll: view.scrollSnapshot() });
+      const { state = this.newState(file, text), scroll = [] } = this.others.get(file) ?? {};
+      this.file = file;
+      view.setState(state);
+      view.dispatch({ effects: scroll });
+      this.setWrapping(this.wraps);
+    }
+    const insert = view.state.toText(text);
+    if (insert.eq(view.state.doc)) return;
+    const changes = { from: 0, to: view.state.doc.length, insert };
+    this.isShowing = true;
+    view.dispatch({ changes, annotations: isolateHistory.of("full"), filter: false });
+    this.isShowing = false;
+  }
+
+  setWrapping(wraps: boolean): void {
+    this.wraps = wraps;
+    if (wraps === (wrappingSlot.get(this.view.state) === wrapping)) return;
+    this.view.dispatch({ effects: wrappingSlot.reconfigure(wraps ? wrapping : []) });
+  }
+
+  /** Until the next edit. It scrolls the editor, but not the page, to the line. */
+  highlight(line: number | null): void {
+    const { view } = this;
+    if (!line && !view.state.field(faultyLines).size) return;
+    view.dispatch({ effects: highlightLine.of(line) });
     if (!line || line < 1 || line > view.state.doc.lines) return;
     const { top, bottom } = view.lineBlockAt(view.state.doc.line(line).from);
     const { scrollTop, clientHeight } = view.scrollDOM;
     if (top < scrollTop || bottom > scrollTop + clientHeight) {
       view.scrollDOM.scrollTop = top - clientHeight / 2;
     }
+  }
+
+  /** As if its key had been pressed. */
+  type(character: string): void {
+    const { view } = this;
+    const plain = { ...view.state.replaceSelection(character), userEvent: "input.type" };
+    view.dispatch(insertBracket(view.state, character) ?? view.state.update(plain));
+    view.focus();
+  }
+
+  indent(direction: "more" | "less"): void {
+    (direction === "more" ? indentMore : indentLess)(this.view);
+    this.view.focus();
   }
 
   goTo(line: number): void {
@@ -157,5 +197,27 @@ export class Editor {
 
   focus(): void {
     this.view.focus();
+  }
+
+  private newState(file: string, doc: string): EditorState {
+    const { label, onRun, onCheck, onEdit, allows } = this.options;
+    const extensions: Extension[] = [
+      keys(onRun, onCheck),
+      BASICS,
+      file.endsWith(".py") ? python() : [],
+      wrappingSlot.of(this.wraps ? wrapping : []),
+      EditorView.contentAttributes.of({
+        "aria-label": label,
+        "aria-description": "Press Escape and then Tab to leave the editor.",
+        tabindex: "0",
+      }),
+      EditorState.changeFilter.of(
+        ({ docChanged, newDoc }) => !docChanged || allows(file, newDoc.toString()),
+      ),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged && !this.isShowing) onEdit(file, state.doc.toString());
+      }),
+    ];
+    return EditorState.create({ doc, extensions });
   }
 }

@@ -1,20 +1,21 @@
-import { isKeeping } from "../storage/course";
+import type { CourseStore } from "../storage/course";
 import { exportProgress } from "../storage/transfer";
 import { Notice } from "../ui/Notice";
 
 interface Props {
+  saved: CourseStore;
   /** What is at risk here, as the start of a sentence. */
   opening: string;
   actions?: Record<string, () => void>;
 }
 
 /** Stands wherever work can be typed, and shows while storage refuses it. */
-export function NotSaving({ opening, actions }: Props) {
-  if (isKeeping.value) return null;
+export function NotSaving({ saved, opening, actions }: Props) {
+  if (saved.isKeeping.value) return null;
   return (
     <Notice
       text={`${opening}: this browser's storage is blocked or full. Download your work before you leave.`}
-      actions={{ ...actions, "Download everything": exportProgress }}
+      actions={{ ...actions, "Download everything": () => exportProgress(saved) }}
     />
   );
 }

@@ -2,8 +2,10 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FigureView } from "../figures";
-import type { Problem } from "../protocol/worker";
+import type { Job } from "../state/job";
+import type { Location } from "../state/tabs";
 import type { Entry, Transcript } from "../state/transcript";
+import type { SavedProblem } from "../storage/format";
 
 const TERMINAL_CODES =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
@@ -15,24 +17,28 @@ export function asShown(text: string): string {
   return lines.map((line) => line.split("\r").findLast(Boolean) ?? "").join("\n");
 }
 
-type GoTo = (line: number) => void;
+/** The editor that a line's link leads to. */
+export interface Lines {
+  goTo(location: Location): void;
+  namesFile?: boolean;
+}
 
-export function LineLink({ line, goTo }: { line: number; goTo: GoTo }) {
+export function LineLink({ file, line, lines }: Location & { lines: Lines }) {
   return (
-    <button type="button" class="link" onClick={() => goTo(line)}>
-      Line {line}
+    <button type="button" class="link" onClick={() => lines.goTo({ file, line })}>
+      {lines.namesFile && file ? `${file}, line ${line}` : `Line ${line}`}
     </button>
   );
 }
 
-export function ProblemView({ problem, goTo }: { problem: Problem; goTo: GoTo }) {
-  const { summary, advice, line, trace } = problem;
-  const steps = trace.length || !line ? trace : [{ line, function: "", source: "" }];
+export function ProblemView({ problem, lines }: { problem: SavedProblem; lines: Lines }) {
+  const { summary, advice, file, line, trace } = problem;
+  const steps = trace.length || !line ? trace : [{ file, line, function: "", source: "" }];
   return (
     <div class="problem">
       {steps.map((step) => (
         <p class="problem-step">
-          <LineLink line={step.line} goTo={goTo} />
+          <LineLink file={step.file} line={step.line} lines={lines} />
           {step.function && `, in ${step.function}`}
           {step.source && ": "}
           {step.source && <code>{step.source}</code>}
@@ -44,25 +50,25 @@ export function ProblemView({ problem, goTo }: { problem: Problem; goTo: GoTo })
   );
 }
 
-function EntryView({ entry, goTo }: { entry: Entry; goTo: GoTo }) {
+function EntryView({ entry, lines }: { entry: Entry; lines: Lines }) {
   if (entry.kind === "figure") return <FigureView figure={entry.figure} />;
-  if (entry.kind === "problem") return <ProblemView problem={entry.problem} goTo={goTo} />;
+  if (entry.kind === "problem") return <ProblemView problem={entry.problem} lines={lines} />;
   if (entry.kind === "note") return <p class="output-note">{entry.text}</p>;
   return <pre class={`output-${entry.kind}`}>{asShown(entry.text)}</pre>;
 }
 
-export function Entries({ transcript, goTo }: { transcript: Transcript; goTo: GoTo }) {
+export function Entries({ transcript, lines }: { transcript: Transcript; lines: Lines }) {
   return (
     <>
       {transcript.entries.value.map((entry, index) => (
-        <EntryView key={index} entry={entry} goTo={goTo} />
+        <EntryView key={index} entry={entry} lines={lines} />
       ))}
     </>
   );
 }
 
 /** The line that `input()` is waiting for. */
-export function Answer({ transcript, send }: { transcript: Transcript; send(line: string): void }) {
+export function Answer({ job: { transcript, python } }: { job: Job }) {
   const field = useRef<HTMLInputElement>(null);
   const asking = transcript.asking.value;
   useLayoutEffect(() => field.current?.focus(), [asking]);
@@ -72,7 +78,7 @@ export function Answer({ transcript, send }: { transcript: Transcript; send(line
   const submit = (event: Event) => {
     event.preventDefault();
     transcript.asking.value = false;
-    send(field.current?.value ?? "");
+    python.runtime.type(field.current?.value ?? "");
   };
   return (
     <form class="answer" onSubmit={submit}>

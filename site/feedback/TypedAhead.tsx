@@ -1,9 +1,15 @@
-import type { Signal } from "@preact/signals";
-import { asksForInput, CAN_PAUSE } from "../state/running";
+import type { ReadonlySignal, Signal } from "@preact/signals";
+import { asksForInput, CAN_PAUSE } from "../state/job";
 
 /** The lines for `input()`, in a browser that cannot pause a program to ask. */
-export function TypedAhead({ code, typed }: { code: string; typed: Signal<string> }) {
-  if (CAN_PAUSE || !asksForInput(code)) return null;
+export function TypedAhead({
+  code,
+  typed,
+}: {
+  code: ReadonlySignal<string>;
+  typed: Signal<string>;
+}) {
+  if (CAN_PAUSE || !asksForInput(code.value)) return null;
   return (
     <label class="field">
       Answers for input(), one on each line

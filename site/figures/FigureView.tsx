@@ -6,7 +6,7 @@ import type { Figure, ViewProps } from "./schema";
 
 const WIDTH_WHILE_HIDDEN = 320;
 
-export function FigureView({ figure, onCell }: Omit<ViewProps<Figure>, "width">) {
+export function FigureView({ figure, onCell, onPlay }: Omit<ViewProps<Figure>, "width">) {
   const element = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(WIDTH_WHILE_HIDDEN);
   useLayoutEffect(() => {
@@ -20,13 +20,13 @@ export function FigureView({ figure, onCell }: Omit<ViewProps<Figure>, "width">)
   }, []);
   return (
     <div class="fig-view" ref={element}>
-      <Guarded figure={figure} width={width} onCell={onCell} />
+      <Guarded figure={figure} width={width} onCell={onCell} onPlay={onPlay} />
     </div>
   );
 }
 
 /** Falls back on the text alternative if drawing fails, and tries again with the next figure. */
-function Guarded({ figure, width, onCell }: ViewProps<Figure>) {
+function Guarded({ figure, width, onCell, onPlay }: ViewProps<Figure>) {
   const failed = useRef<Figure | null>(null);
   useErrorBoundary(() => {
     failed.current = figure;
@@ -41,7 +41,7 @@ function Guarded({ figure, width, onCell }: ViewProps<Figure>) {
   if (figure.kind !== "replay") return <Picture figure={figure} width={width} onCell={onCell} />;
   return (
     <Captioned figure={figure}>
-      <Replay figure={figure} width={width} onCell={onCell} />
+      <Replay figure={figure} width={width} onCell={onCell} onPlay={onPlay} />
     </Captioned>
   );
 }

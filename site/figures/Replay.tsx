@@ -5,8 +5,12 @@ import type { Frame, ReplayFigure, ViewProps } from "./schema";
 const SPEEDS = [0.5, 1, 2, 4];
 const MAX_MEASURED = 16;
 
-export function Replay({ figure: { frames, seconds }, width, onCell }: ViewProps<ReplayFigure>) {
-  const [wanted, setWanted] = useState(0);
+export function Replay({ figure, width, onCell, onPlay }: ViewProps<ReplayFigure>) {
+  const { frames, seconds } = figure;
+  // New frames start from the first, and go on playing if the old ones were.
+  const [position, setPosition] = useState({ frames, index: 0 });
+  const wanted = position.frames === frames ? position.index : 0;
+  const setWanted = (index: number) => setPosition({ frames, index });
   const [started, setStarted] = useState(false);
   const [speed, setSpeed] = useState(1);
   const last = frames.length - 1;
@@ -18,7 +22,7 @@ export function Replay({ figure: { frames, seconds }, width, onCell }: ViewProps
     if (!playing) return setStarted(false);
     const timer = setTimeout(() => setWanted(at + 1), (1000 * seconds) / speed);
     return () => clearTimeout(timer);
-  }, [playing, at, seconds, speed]);
+  }, [playing, at, frames, seconds, speed]);
 
   const frame = frames[at];
   if (!frame) return null;
@@ -29,6 +33,7 @@ export function Replay({ figure: { frames, seconds }, width, onCell }: ViewProps
   const toggle = () => {
     if (at === last) setWanted(0);
     setStarted(!playing);
+    if (!playing) onPlay?.();
   };
   const count = `${at + 1} of ${frames.length}`;
   const glide = `${Math.min(0.35, (0.8 * seconds) / speed)}s`;

@@ -174,4 +174,6 @@ export interface ViewProps<Shown> {
   figure: Shown;
   width: number;
   onCell?: ((cell: number) => void) | undefined;
+  /** Called when a replay is set going. */
+  onPlay?: (() => void) | undefined;
 }

@@ -1,11 +1,12 @@
 /** The page that `steplab grade` drives: pylib/steplab/regrade/sandbox.py calls `grading`. */
 
+import type { Answer, Worth } from "../protocol/page";
 import type { CheckJob, JobEvent, Problem, RuntimeManifest, Workspace } from "../protocol/worker";
 import { browserPlatform } from "../runtime/browser";
 import { check, concluded, type Findings } from "../runtime/check";
 import { Downloads } from "../runtime/downloads";
 import { type Outcome, Runtime } from "../runtime/runtime";
-import { type Answer, countRight } from "../scoring/quiz";
+import { countRight } from "../scoring/quiz";
 
 /** A Check that is still going reports this often, which shows that the page is alive. */
 const HEARTBEAT_MS = 500;
@@ -45,7 +46,7 @@ async function prepare(manifest: RuntimeManifest, workspace: Workspace): Promise
   return null;
 }
 
-function start(job: CheckJob, criteria: string[], workspace: Workspace): Promise<Trial> {
+function start(job: CheckJob, criteria: Worth[], workspace: Workspace): Promise<Trial> {
   if (!runtime) throw new Error("Call prepare first.");
   const trial: Trial = {
     results: [],
@@ -66,8 +67,8 @@ function start(job: CheckJob, criteria: string[], workspace: Workspace): Promise
       trial.longestLimit = Math.max(trial.longestLimit, event.seconds ?? 0);
     }
   };
-  const finished = check(runtime, job, criteria, workspace, listen).then(({ passed, score }) =>
-    Object.assign(trial, { passed, score, done: true }),
+  const finished = check(runtime, job, criteria, workspace, listen).then(
+    ({ results, problem, stopped, ...grade }) => Object.assign(trial, grade, { done: true }),
   );
   latest = { trial, finished };
   return follow();
@@ -80,8 +81,8 @@ async function follow(): Promise<Trial> {
 }
 
 /** The report of a trial that had to be ended from outside, for the reason `summary`. */
-function cutShort({ results, problem }: Findings, criteria: string[], summary: string) {
-  const ended: Problem = { cause: "crash", summary, advice: "", line: null, trace: [] };
+function cutShort({ results, problem }: Findings, criteria: Worth[], summary: string) {
+  const ended: Problem = { cause: "crash", summary, advice: "", file: null, line: null, trace: [] };
   const { stopped, ...report } = concluded({ results, problem: problem ?? ended }, criteria);
   return report;
 }

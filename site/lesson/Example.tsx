@@ -3,11 +3,16 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Editor } from "../editor/editor";
+import { KeyBar, KeyHint } from "../editor/Keys";
 import { Answer, Entries } from "../feedback/Output";
 import { TypedAhead } from "../feedback/TypedAhead";
+import { Job } from "../state/job";
 import type { Python } from "../state/python";
-import { runProgram } from "../state/running";
-import { Transcript } from "../state/transcript";
+import { bytesOverLimit } from "../storage/limits";
+import { whenNear } from "../ui/visibility";
+
+/** So it is called in pylib/steplab/builder/snippets.py too. */
+const FILE = "example.py";
 
 interface Props {
   python: Python;
@@ -19,63 +24,71 @@ interface Props {
 
 export function Example({ python, number, listing, quoted }: Props) {
   const original = useMemo(() => listing.textContent ?? "", [listing]);
-  const transcript = useMemo(() => new Transcript(), []);
+  const job = useMemo(() => new Job(python), [python]);
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor | undefined>(undefined);
   const code = useSignal(original);
-  const typed = useSignal("");
-  const running = useSignal<AbortController | null>(null);
   const hasRun = useSignal(false);
+  const isInUse = useSignal(false);
 
-  const run = async () => {
-    if (running.value) return;
-    running.value = new AbortController();
+  const run = () => {
+    const text = code.value;
     hasRun.value = true;
-    const program = { code: code.value, typed: typed.value };
-    const ended = await runProgram(python, running.value, program, transcript);
-    editor.current?.mark(ended?.problem?.line ?? null);
-    running.value = null;
+    return job.start("run", text, async (control) => {
+      const ended = await job.run(
+        { files: { [FILE]: text }, entry: FILE },
+        python.workspace,
+        control,
+      );
+      if (text === code.value) editor.current?.highlight(ended?.problem?.line ?? null);
+    });
+  };
+
+  const putBack = () => {
+    job.stop();
+    [code.value, hasRun.value] = [original, false];
+    editor.current?.show(FILE, original);
+    editor.current?.focus();
   };
 
   useEffect(() => {
     const box = parent.current as HTMLElement;
-    const nearby = new IntersectionObserver(
-      (seen) => {
-        if (!seen.some((entry) => entry.isIntersecting)) return;
-        nearby.disconnect();
-        box.replaceChildren();
-        const onChange = (changed: string) => (code.value = changed);
-        const name = `Example ${number}`;
-        editor.current = new Editor({
-          parent: box,
-          name,
-          code: original,
-          wraps: true,
-          onRun: run,
-          onChange,
-        });
-      },
-      { rootMargin: "600px" },
-    );
-    nearby.observe(box);
+    whenNear(box, 600, () => {
+      box.replaceChildren();
+      editor.current = new Editor({
+        parent: box,
+        label: `Example ${number}`,
+        file: FILE,
+        text: original,
+        wraps: true,
+        onRun: run,
+        onEdit: (_, text) => (code.value = text),
+        allows: (_, text) => !bytesOverLimit(text),
+      });
+    });
   }, []);
 
-  const waiting = running.value && python.state.value === "loading";
+  const isRunning = !!job.activity.value;
+  const waiting = isRunning && python.state.value === "loading";
   const failed = hasRun.value && python.state.value === "failed";
   return (
     <>
-      <div
-        ref={(box) => {
-          parent.current = box;
-          if (box && !box.firstChild) box.append(listing);
-        }}
-      />
-      <div class="example-bar" data-running={!!running.value}>
-        <button type="button" onClick={() => (running.value ? running.value.abort() : run())}>
-          {running.value ? "End it" : "Try it"}
+      <div class="editor-box" onFocusCapture={() => (isInUse.value = true)}>
+        <div
+          ref={(box) => {
+            parent.current = box;
+            if (box && !box.firstChild) box.append(listing);
+          }}
+        />
+        <KeyHint />
+      </div>
+      {isInUse.value && <KeyBar editor={editor} />}
+      <div class="example-bar" data-running={isRunning}>
+        <button type="button" onClick={() => (isRunning ? job.stop() : run())}>
+          {isRunning ? "End it" : "Try it"}
         </button>
         {code.value !== original && (
-          <button type="button" class="quiet" onClick={() => editor.current?.replace(original)}>
+          <button type="button" class="quiet" onClick={putBack}>
             Put the original back
           </button>
         )}
@@ -85,7 +98,7 @@ export function Example({ python, number, listing, quoted }: Props) {
           {failed && `Python did not load. ${python.failure.value}`}
         </span>
       </div>
-      <TypedAhead code={code.value} typed={typed} />
+      <TypedAhead code={code} typed={job.typed} />
       <div
         class="example-output"
         aria-live="polite"
@@ -93,9 +106,14 @@ export function Example({ python, number, listing, quoted }: Props) {
         data-quoted={!hasRun.value || undefined}
       >
         {!hasRun.value && quoted && <pre>{quoted}</pre>}
-        <Entries transcript={transcript} goTo={(line) => editor.current?.goTo(line)} />
+        {hasRun.value && (
+          <Entries
+            transcript={job.transcript}
+            lines={{ goTo: ({ line }) => editor.current?.goTo(line) }}
+          />
+        )}
       </div>
-      <Answer transcript={transcript} send={(line) => python.runtime.type(line)} />
+      <Answer job={job} />
     </>
   );
 }

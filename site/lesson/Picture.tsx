@@ -1,16 +1,17 @@
 /** A lesson's pictures: fixed ones, and those that follow the learner's code. */
 
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { untracked, useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { linesOf } from "../feedback/Finding";
 import { ProblemView } from "../feedback/Output";
 import { Controls, FigureView } from "../figures";
 import type { PictureData } from "../protocol/page";
 import { Drawing } from "../state/drawing";
-import type { Session } from "../state/exercise";
+import type { Exercise } from "../state/exercise";
 import { validFigures } from "../state/transcript";
 
-export function Picture({ data, session }: { data: PictureData; session: Session }) {
-  if (data.drawing) return <LivePicture data={data} session={session} />;
+export function Picture({ data, exercise }: { data: PictureData; exercise?: Exercise }) {
+  if (exercise) return <LivePicture data={data} exercise={exercise} />;
   return (
     <>
       {validFigures(data.figures).map((figure) => (
@@ -20,12 +21,13 @@ export function Picture({ data, session }: { data: PictureData; session: Session
   );
 }
 
-function LivePicture({ data, session }: { data: PictureData; session: Session }) {
-  const drawing = useMemo(() => new Drawing(data, session), [data, session]);
+/** Half-typed code is never run unasked. It is drawn when the learner runs it, or uses this. */
+function LivePicture({ data, exercise }: { data: PictureData; exercise: Exercise }) {
+  const drawing = useMemo(() => new Drawing(data, exercise), [data, exercise]);
   const box = useRef<HTMLDivElement>(null);
   const visible = useSignal(false);
-  // The build drew the starter. Saved code is drawn once Python has nothing better to do.
-  const due = useSignal<string | null>(null);
+  const isDue = useSignal(false);
+  const { figures, controls, problem, values, busy, isStale, isPartlyOld } = drawing;
 
   useEffect(() => {
     const seen = new IntersectionObserver(
@@ -35,38 +37,49 @@ function LivePicture({ data, session }: { data: PictureData; session: Session })
       { rootMargin: "300px" },
     );
     seen.observe(box.current as HTMLElement);
-    session.python.settled.then(() => {
-      if (!session.tried.value && session.code.value !== session.lab.starter)
-        due.value = session.code.value;
-    });
-    return session.tried.subscribe((tried) => {
-      if (tried) due.value = tried.code;
+    // The build drew the starter. Saved code is drawn once Python has nothing better to do.
+    const saved = exercise.code.stored().code;
+    exercise.python.settled.then(() => {
+      isDue.value ||= isStale.value && saved === exercise.code.listing.value;
     });
   }, []);
 
   useSignalEffect(() => {
-    if (due.value === null || !visible.value || session.activity.value) return;
-    drawing.draw(due.value);
-    due.value = null;
+    const changes = exercise.tries.value + exercise.code.replacements.value;
+    if (changes && untracked(() => isStale.value)) isDue.value = true;
   });
 
-  const { figures, controls, problem, values, busy } = drawing;
+  useSignalEffect(() => {
+    if (!isDue.value || !visible.value || exercise.job.activity.value) return;
+    drawing.draw();
+    isDue.value = false;
+  });
+
+  const refresh = () => isStale.value && drawing.draw();
+  const isBusy = busy.value || isDue.value;
   const clickable = controls.value.some(({ kind }) => kind === "cell");
   const onCell = clickable ? (cell: number) => drawing.set("cell", cell) : undefined;
   return (
-    <div ref={box} class="live-picture" aria-busy={busy.value || due.value !== null}>
-      <p class="box-title">Drawn by your code</p>
+    <div ref={box} class="live-picture" aria-busy={isBusy} data-stale={isStale.value || undefined}>
+      <div class="live-picture-top">
+        <p class="box-title">Drawn by your code</p>
+        <p class="stale" role="status">
+          {isStale.value && !isBusy && "Out of date: the code has changed."}
+        </p>
+        <button type="button" class="quiet" onClick={() => drawing.draw()}>
+          Draw again
+        </button>
+      </div>
       <Controls
         controls={controls.value}
         values={values.value}
         onChange={(label, value) => drawing.set(label, value)}
       />
       {figures.value.map((figure, index) => (
-        <FigureView key={index} figure={figure} onCell={onCell} />
+        <FigureView key={index} figure={figure} onCell={onCell} onPlay={refresh} />
       ))}
-      {problem.value && (
-        <ProblemView problem={problem.value} goTo={(line) => session.editor?.goTo(line)} />
-      )}
+      {problem.value && <ProblemView problem={problem.value} lines={linesOf(exercise)} />}
+      {isPartlyOld.value && <p class="muted">The picture above is from before this error.</p>}
     </div>
   );
 }

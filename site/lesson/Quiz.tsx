@@ -1,12 +1,12 @@
-/** The lesson test. */
+/** The quiz, which learners know as the lesson test. */
 
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { NotSaving } from "../feedback/NotSaving";
-import type { QuestionData } from "../protocol/page";
+import type { LabOutline, QuestionData } from "../protocol/page";
 import { readNumber } from "../scoring/numbers";
 import { countRight, isRight } from "../scoring/quiz";
-import type { LabStore } from "../storage/lab";
+import type { CourseStore } from "../storage/course";
 import { Prose } from "../ui/Prose";
 import { StatusIcon } from "../ui/StatusIcon";
 
@@ -21,11 +21,12 @@ function objection(question: QuestionData, given = ""): string {
 
 interface Props {
   quiz: QuestionData[];
-  passMark: number;
-  store: LabStore;
+  lab: LabOutline;
+  saved: CourseStore;
 }
 
-export function Quiz({ quiz, passMark, store }: Props) {
+export function Quiz({ quiz, lab, saved }: Props) {
+  const store = saved.of(lab.id);
   const { test } = store.work.current.value;
   const best = store.bestTry;
   const answers = test?.answers ?? {};
@@ -34,7 +35,7 @@ export function Quiz({ quiz, passMark, store }: Props) {
   const insisting = useSignal(false);
   const form = useRef<HTMLFormElement>(null);
   const right = countRight(quiz, answers);
-  const passed = right >= passMark;
+  const passed = right >= lab.passMark;
 
   // The fields are enabled again only once the page has been redrawn.
   const focus = (index: number) =>
@@ -70,7 +71,7 @@ export function Quiz({ quiz, passMark, store }: Props) {
           onAnswer={(given) => store.saveTest({ ...answers, [question.id]: given }, false)}
         />
       ))}
-      <NotSaving opening="These answers are not being saved" />
+      <NotSaving saved={saved} opening="These answers are not being saved" />
       <div class="actions">
         <button type="submit" class={marked ? "" : "primary"} aria-disabled={marked}>
           Mark my answers
@@ -81,7 +82,7 @@ export function Quiz({ quiz, passMark, store }: Props) {
           </button>
         )}
         <p role="status" data-test={marked ? (passed ? "passed" : "failed") : "open"}>
-          {marked && <StatusIcon mark={passed ? "passed" : "failed"} />}{" "}
+          {marked && <StatusIcon icon={passed ? "passed" : "failed"} />}{" "}
           {marked &&
             `${right} of ${quiz.length} right. ${passed ? "Test passed." : "Not passed yet."} `}
           {best &&
@@ -147,7 +148,7 @@ function Question({ question, number, given, marked, objection, onAnswer }: Ques
       {marked && (
         <div class="explanation">
           <p>
-            <StatusIcon mark={right ? "passed" : "failed"} />{" "}
+            <StatusIcon icon={right ? "passed" : "failed"} />{" "}
             <b>{right ? "Right." : "Not right."}</b>
             {!right && !chosen && ` The answer is ${question.answer}.`}
           </p>

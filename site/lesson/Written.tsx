@@ -3,11 +3,13 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { NotSaving } from "../feedback/NotSaving";
+import type { CourseStore } from "../storage/course";
 import type { LabStore } from "../storage/lab";
 import { MAX_WRITTEN_CHARACTERS } from "../storage/limits";
 import { Notice } from "../ui/Notice";
 
-export function mountWritten(box: HTMLElement, store: LabStore): void {
+export function mountWritten(box: HTMLElement, course: CourseStore, lab: string): void {
+  const store = course.of(lab);
   const id = box.dataset.written ?? "";
   const field = box.querySelector("textarea") as HTMLTextAreaElement;
   field.maxLength = MAX_WRITTEN_CHARACTERS;
@@ -22,10 +24,13 @@ export function mountWritten(box: HTMLElement, store: LabStore): void {
     if (field.value !== seen) field.value = seen;
   });
   field.addEventListener("input", () => store.saveAnswer(id, field.value, seen));
-  render(<Notes id={id} store={store} />, box.appendChild(document.createElement("div")));
+  render(
+    <Notes id={id} course={course} store={store} />,
+    box.appendChild(document.createElement("div")),
+  );
 }
 
-function Notes({ id, store }: { id: string; store: LabStore }) {
+function Notes({ id, course, store }: { id: string; course: CourseStore; store: LabStore }) {
   const { written, otherAnswers } = store.work.current.value;
   const inUse = written[id]?.text ?? "";
   const remove = (text: string) => {
@@ -33,7 +38,7 @@ function Notes({ id, store }: { id: string; store: LabStore }) {
   };
   return (
     <>
-      <NotSaving opening="This answer is not being saved" />
+      <NotSaving saved={course} opening="This answer is not being saved" />
       {inUse.length >= MAX_WRITTEN_CHARACTERS && (
         <Notice
           text={`The box is full: it holds ${inUse.length.toLocaleString("en")} characters.`}

@@ -8,12 +8,13 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Worker } from "node:worker_threads";
 import { gunzipSync } from "node:zlib";
+import type { Worth } from "../protocol/page";
 import type { Job, JobEvent, RuntimeManifest, Workspace } from "../protocol/worker";
 import { check } from "../runtime/check";
 import type { Platform } from "../runtime/process";
 import { Runtime } from "../runtime/runtime";
 
-type Request = { job: Job; workspace: Workspace; criteria?: string[] };
+type Request = { job: Job; workspace: Workspace; criteria?: Worth[] };
 
 const [folder = "", manifestJson = ""] = process.argv.slice(2);
 const files = new Map<string, Promise<Uint8Array<ArrayBuffer>>>();

@@ -1,29 +1,43 @@
 /** Has the course stored for use offline, and says when it is, or when a newer one is ready. */
 
 import { signal } from "@preact/signals";
-import { page } from "../protocol/page";
-import { shareDownloads } from "../state/assets";
+import type { Assets } from "../state/assets";
 import { StatusIcon } from "../ui/StatusIcon";
-import type { HasVersion } from "./names";
+import { cacheName, type HasVersion } from "./names";
 
 /** "saved" means that all of this page's own version of the site is stored. */
 const state = signal<"none" | "saving" | "saved" | "unsaved" | "outdated">("none");
+let siteVersion = "";
 
 /** Plain http, some frames and one-file labs have no service worker. The page works without. */
-export async function keepOffline(mayDownload: Promise<unknown>): Promise<void> {
+export async function keepOffline(
+  assets: Assets,
+  version: string,
+  mayDownload: Promise<unknown>,
+): Promise<void> {
+  siteVersion = version;
   try {
-    if (page.root === null || !navigator.serviceWorker) return;
-    const scope = new URL(page.root || ".", location.href).href;
+    if (assets.root === null || !navigator.serviceWorker) return;
+    const scope = new URL(assets.root || ".", location.href).href;
     const existing = await navigator.serviceWorker.getRegistration(scope);
     if (existing?.scope === scope) askActive(existing);
     await mayDownload;
-    await shareDownloads(scope);
+    await shareDownloads(assets, scope);
     const refresh = () => store(scope).catch(giveUp);
     document.addEventListener("visibilitychange", () => document.hidden || refresh());
     addEventListener("online", refresh);
     await refresh();
   } catch {
     // What is stored stays stored, and the next visit tries again.
+  }
+}
+
+/** Hands what this page has downloaded to the offline cache, so that it is not fetched twice. */
+async function shareDownloads(assets: Assets, scope: string): Promise<void> {
+  const cache = await caches.open(cacheName(scope));
+  for (const [file, bytes] of assets.downloads.whole) {
+    const address = assets.address(file);
+    if (!(await cache.match(address))) await cache.put(address, new Response(bytes));
   }
 }
 
@@ -72,7 +86,7 @@ function ask(worker: ServiceWorker): Promise<HasVersion> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage(page.siteVersion, [port2]);
+    worker.postMessage(siteVersion, [port2]);
   });
 }
 
@@ -83,7 +97,7 @@ export function Offline() {
       {state.value === "unsaved" && "Not saved for offline use"}
       {state.value === "saved" && (
         <>
-          <StatusIcon mark="passed" /> Works offline
+          <StatusIcon icon="passed" /> Works offline
         </>
       )}
       {state.value === "outdated" && (

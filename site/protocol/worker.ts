@@ -10,6 +10,8 @@ export interface Bundle {
   modules: string[];
   /** Imported once, when the bundle is installed. */
   preload: string[];
+  /** Where its rules for explaining errors are, each as `module:NAME`. */
+  advice?: string[];
 }
 
 /** The runtime files of one site. */
@@ -26,30 +28,40 @@ export interface RuntimeManifest {
 }
 
 export const BRIDGE = "bridge";
+export const MAX_WRITTEN_FILES = 50;
+export const MAX_WRITTEN_BYTES = 10_000_000;
 
-/** Where a job runs: the lab's own files, and the bundles that it is known to need. */
+/** Where a job runs: the files that ship, and the bundles that it is known to need. */
 export interface Workspace {
   folder: string;
-  files?: string;
+  /** Unpacked into the folder, in this order. */
+  archives: string[];
   needs: string[];
 }
 
-/** A lab as the grader sees it. Only pylib/steplab/runner reads the other fields. */
+/** The text of each of a learner's files, by its path in the working folder. */
+export type Files = Record<string, string>;
+
+export interface Program {
+  files: Files;
+  /** The file that Run runs and Check imports. */
+  entry: string;
+}
+
+/** An exercise as the grader sees it. Only pylib/steplab/runner reads the other fields. */
 export interface CheckSpec {
-  module: string;
   timeLimit: number;
 }
 
 /** pylib/steplab/runner/jobs.py does these. The build's own jobs add fields for Python alone. */
 export type Job =
-  | { kind: "run"; code: string; seed: number; typed?: string }
-  | ({ kind: "picture"; code: string; drawing: string; values: object } & CheckSpec)
+  | (Program & { kind: "run"; seed: number; typed?: string })
+  | (Program & { kind: "picture"; drawing: string; values: object; timeLimit: number })
   | CheckJob;
 
-export interface CheckJob {
+export interface CheckJob extends Program {
   kind: "check";
-  code: string;
-  lab: CheckSpec;
+  spec: CheckSpec;
   seed: number;
   earlier?: Record<string, Status>;
   stopAt?: number;
@@ -60,8 +72,9 @@ export interface CheckJob {
 
 export type ToWorker =
   | { type: "boot"; wasm: Uint8Array<ArrayBuffer>; snapshot?: Uint8Array; archives: Uint8Array[] }
-  | { type: "install"; archives: Uint8Array[]; request?: string; bridge: boolean }
-  | { type: "job"; request: string }
+  | { type: "install"; archives: Uint8Array[]; request: string; bridge: boolean }
+  | { type: "ship"; folder: string; archives: Uint8Array[] }
+  | { type: "job"; request: string; folder: string; files: Files; listsWritten: boolean }
   | { type: "typed"; line: string };
 
 const text = v.pipe(
@@ -114,12 +127,15 @@ export const ResultSchema = v.object({
 });
 export type Result = v.InferOutput<typeof ResultSchema>;
 
+export const StepSchema = v.object({ file: orNull(text), line, function: text, source: text });
+
 export const ProblemSchema = v.object({
   cause: v.optional(CauseSchema, "error"),
   summary: text,
   advice: text,
+  file: orNull(text),
   line: v.nullable(line),
-  trace: v.pipe(v.array(v.object({ line, function: text, source: text })), v.maxLength(20)),
+  trace: v.pipe(v.array(StepSchema), v.maxLength(20)),
 });
 export type Problem = v.InferOutput<typeof ProblemSchema>;
 
@@ -135,7 +151,9 @@ export const EventsSchema = v.array(
     event("problem", { problem: ProblemSchema }),
     event("result", { result: ResultSchema }),
     event("ask", {}),
-    event("line", { line }),
+    event("line", { file: text, line, topLevel: v.boolean() }),
+    // A file that Run wrote, in base64. One that is too large has no content.
+    event("written", { name: text, content: v.nullable(v.string()) }),
     event("deadline", { seconds: v.nullable(v.number()), stage: text }),
     event("data", { data: v.unknown() }),
     event("fault", { file: text, line: v.nullable(line), message: text, criterion: orNull(text) }),

@@ -66,7 +66,7 @@ export function boot(
       packageBaseUrl: ORIGIN,
       lockFileContents: JSON.stringify({ info: LOCK_INFO, packages: {} }),
       env: {
-        PYTHONPATH: "/lib/python3.14",
+        PYTHONPATH: `/lib/python${LOCK_INFO.python.split(".", 2).join(".")}`,
         PYTHONHASHSEED: "0",
         PYTHONDONTWRITEBYTECODE: "1",
         PYTHONINSPECT: "",

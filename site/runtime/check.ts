@@ -1,5 +1,6 @@
 /** Runs Check, and goes on in a new worker if one dies. The page and the command line share it. */
 
+import type { Worth } from "../protocol/page";
 import type { CheckJob, JobEvent, Problem, Result, Status, Workspace } from "../protocol/worker";
 import { type Grade, gradeOf } from "../scoring/score";
 import type { Runtime } from "./runtime";
@@ -23,7 +24,7 @@ type Listener = (event: JobEvent) => void;
 export async function check(
   runtime: Pick<Runtime, "perform">,
   job: CheckJob,
-  criteria: string[],
+  criteria: Worth[],
   workspace: Workspace,
   listen: Listener,
   signal?: AbortSignal,
@@ -45,8 +46,10 @@ export async function check(
 }
 
 /** The report of a Check that went no further. Each criterion that has no result fails. */
-export function concluded({ results, problem }: Findings, criteria: string[]): Report {
-  const all = criteria.map((id) => results.find((result) => result.id === id) ?? notReached(id));
+export function concluded({ results, problem }: Findings, criteria: Worth[]): Report {
+  const all = criteria.map(
+    ({ id }) => results.find((result) => result.id === id) ?? notReached(id),
+  );
   return { results: all, problem, stopped: false, ...gradeOf({ results: all, problem }, criteria) };
 }
 
@@ -58,20 +61,22 @@ function isTimeUp(event: JobEvent): boolean {
 async function checkOnce(
   runtime: Pick<Runtime, "perform">,
   job: CheckJob,
-  criteria: string[],
+  criteria: Worth[],
   workspace: Workspace,
   listen: Listener,
   signal?: AbortSignal,
 ): Promise<Report> {
   const found: Findings = { results: [], problem: null };
   const earlier: Record<string, Status> = Object.create(null);
+  const ids = criteria.map(({ id }) => id);
+  const namesFile = Object.keys(job.files).length > 1;
   let stopAt: number | undefined;
   let resumed = false;
 
   function receive(event: JobEvent): void {
     if (event.type === "result") {
       const { id, status } = event.result;
-      if (id in earlier || !criteria.includes(id)) return;
+      if (id in earlier || !ids.includes(id)) return;
       earlier[id] = status;
       found.results.push(event.result);
     } else if (event.type === "problem") {
@@ -85,7 +90,7 @@ async function checkOnce(
 
   const fail = (result: Result) => receive({ type: "result", result });
   const report = (stopped: boolean) => ({ ...found, stopped, ...gradeOf(found, criteria) });
-  const open = () => criteria.filter((id) => !(id in earlier));
+  const open = () => ids.filter((id) => !(id in earlier));
   const settled = () => job.failFast && found.results.some(({ status }) => status !== "passed");
   while (open().length && !settled()) {
     const next = () => ({ ...job, earlier, stopAt });
@@ -93,15 +98,15 @@ async function checkOnce(
     if (outcome.type === "stopped") return report(true);
     if (outcome.type === "done") break;
     resumed = true;
-    const { problem, stage } = outcome;
+    const { problem, stage, reached } = outcome;
     if (open().includes(stage)) {
-      fail(lost(stage, problem));
-    } else if (problem.line && !stage && problem.line < (stopAt ?? Number.POSITIVE_INFINITY)) {
-      stopAt = problem.line;
+      fail(lost(stage, problem, namesFile));
+    } else if (reached && !stage && reached < (stopAt ?? Number.POSITIVE_INFINITY)) {
+      stopAt = reached;
       receive({ type: "problem", problem });
     } else {
       receive({ type: "problem", problem });
-      for (const id of open()) fail(lost(id, problem));
+      for (const id of open()) fail(lost(id, problem, namesFile));
     }
   }
   if (!settled()) for (const id of open()) fail(notReached(id));
@@ -119,10 +124,11 @@ const FAILED = {
   printed: "",
 } as const;
 
-function lost(id: string, { cause, line, summary, advice }: Problem): Result {
-  const message = `Your code stopped${line ? ` on line ${line}` : ""}. ${summary}. ${advice}`;
-  const messageData = { id: "lost", params: { line, summary, advice } };
-  const file = line ? "main.py" : null;
+function lost(id: string, problem: Problem, namesFile: boolean): Result {
+  const { cause, file, line, summary, advice } = problem;
+  const where = line ? ` on line ${line}${namesFile ? ` of ${file}` : ""}` : "";
+  const message = `Your code stopped${where}. ${summary}. ${advice}`;
+  const messageData = { id: "lost", params: { file, line, summary, advice } };
   return { ...FAILED, id, cause, file, line, message, messageData, pictures: [] };
 }
 

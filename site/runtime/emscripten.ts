@@ -18,6 +18,15 @@ export interface FileSystem {
   writeFile(path: string, data: Uint8Array, options: { canOwn: boolean }): void;
   mkdirTree(path: string): void;
   chdir(path: string): void;
+  readFile(path: string): Uint8Array;
+  readdir(path: string): string[];
+  unlink(path: string): void;
+  rmdir(path: string): void;
+  utime(path: string, accessed: number, modified: number): void;
+  analyzePath(path: string): { exists: boolean };
+  lstat(path: string): { mode: number; size: number; mtime: Date };
+  isDir(mode: number): boolean;
+  isFile(mode: number): boolean;
 }
 
 export interface Module {

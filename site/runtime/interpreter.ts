@@ -1,12 +1,13 @@
 /** One Python interpreter, inside the worker: its streams, its limits and its jobs. */
 
 import type { PyodideAPI } from "pyodide";
-import type { Ending, WorkerEvent } from "../protocol/worker";
+import type { Ending, ToWorker, WorkerEvent } from "../protocol/worker";
 import { type Booted, boot, unpack } from "./boot";
 import { execute, type Imports, intercept, type Module, type Stream } from "./emscripten";
 import type { Outbox } from "./outbox";
 import { Rewinder } from "./rewind";
 import { type Memory, putBack, readSnapshot } from "./snapshot";
+import { lend, ship, written } from "./workingFolder";
 
 const MAX_MEMORY = 512 * 2 ** 20; // Named to learners in pylib/steplab/runner/advice.py.
 const MAX_FILE_BYTES = 64 * 2 ** 20;
@@ -26,6 +27,7 @@ export class Interpreter {
   private bridge?: PyodideAPI;
   private deadline = Number.POSITIVE_INFINITY;
   private abandoned?: Abandoned;
+  private takeBackFiles?: () => void;
   private answer?: (line: string) => void;
 
   constructor(private readonly outbox: Outbox) {}
@@ -60,12 +62,10 @@ export class Interpreter {
   }
 
   /** Adds bundles to the clean state. Once the bridge is up, the interpreter does one more job. */
-  async install(archives: Uint8Array[], request: string | undefined, bridge: boolean) {
+  async install(archives: Uint8Array[], request: string, bridge: boolean) {
     for (const archive of archives) unpack(this.module.FS, archive);
-    if (request) {
-      execute(this.module, entry("perform_now", request));
-      this.rewinder.checkpoint(this.module);
-    }
+    execute(this.module, entry("perform_now", request));
+    this.rewinder.checkpoint(this.module);
     if (bridge) {
       this.bridge = await this.booted.startBridge();
       const next_line = () => new Promise<string>((resolve) => (this.answer = resolve));
@@ -75,11 +75,23 @@ export class Interpreter {
     return { type: "done", reusable: true } satisfies Ending;
   }
 
-  async perform(request: string): Promise<Ending> {
+  async ship(folder: string, archives: Uint8Array[]): Promise<Ending> {
+    ship(this.module.FS, folder, archives);
+    return { type: "done", reusable: true };
+  }
+
+  async perform(job: Extract<ToWorker, { type: "job" }>): Promise<Ending> {
+    const { request, folder, files, listsWritten } = job;
     this.outbox.reset();
+    this.takeBackFiles = lend(this.module.FS, folder, files);
     if (this.bridge) await this.performAsync(this.bridge, request);
     else execute(this.module, entry("perform_now", request));
-    return { type: "done", reusable: this.reusable };
+    const { reusable } = this;
+    // An interpreter that can be rewound has written nothing.
+    if (listsWritten && !reusable) {
+      for (const event of written(this.module.FS, folder)) this.outbox.send(event);
+    }
+    return { type: "done", reusable };
   }
 
   type(line: string): void {
@@ -100,6 +112,7 @@ export class Interpreter {
     this.abandoned = undefined;
     this.deadline = Number.POSITIVE_INFINITY;
     this.rewinder.rewind(this.module);
+    this.takeBackFiles?.();
   }
 
   private get reusable(): boolean {

@@ -5,9 +5,11 @@ import {
   BRIDGE,
   type Ending,
   EventsSchema,
+  type Job,
   type JobEvent,
   type RuntimeManifest,
   type ToWorker,
+  type Workspace,
 } from "../protocol/worker";
 
 /** How long a job may ignore its time limit before its worker is ended. */
@@ -42,6 +44,7 @@ export class Process {
   private thread: Thread;
   private killed = false;
   private readonly installed = new Set<string>();
+  private readonly shipped = new Set<string>();
   private prepared: Promise<void>;
   private listen: (event: JobEvent) => void = () => {};
   private end?: (ending: Ending) => void;
@@ -56,19 +59,20 @@ export class Process {
     this.prepared = this.boot();
   }
 
-  /** Resolves when the bundles, and the archive of a lab's own files, are installed. */
-  provide(bundles: Iterable<string>, files?: string): Promise<void> {
+  /** Resolves when the bundles, and the files that ship in the workspace, are installed. */
+  provide(bundles: Iterable<string>, workspace: Workspace): Promise<void> {
     const names = [...bundles];
-    for (const file of this.filesOf(this.missing(names), files)) {
+    for (const file of [...this.filesOf(this.missing(names)), ...workspace.archives]) {
       this.platform.load(file).catch(() => {}); // Starts the download; `install` reports on it.
     }
-    this.prepared = this.prepared.then(() => this.install(names, files));
+    this.prepared = this.prepared.then(() => this.install(names)).then(() => this.ship(workspace));
     this.prepared.catch(() => this.kill());
     return this.prepared;
   }
 
-  perform(job: object, listen: (event: JobEvent) => void): Promise<Ending> {
-    return this.exchange({ type: "job", request: this.request(job) }, listen);
+  perform(job: Job, folder: string, listen: (event: JobEvent) => void): Promise<Ending> {
+    const [request, listsWritten] = [this.request({ ...job, folder }), job.kind === "run"];
+    return this.exchange({ type: "job", request, folder, files: job.files, listsWritten }, listen);
   }
 
   type(line: string): void {
@@ -122,15 +126,22 @@ export class Process {
     return false;
   }
 
-  private async install(bundles: string[], files?: string): Promise<void> {
+  private async install(bundles: string[]): Promise<void> {
     const names = this.missing(bundles);
-    const wanted = this.filesOf(names, files);
-    if (!names.length && !wanted.length) return;
-    const archives = await this.loadAll(wanted);
-    for (const name of [...names, ...wanted]) this.installed.add(name);
-    const modules = names.flatMap((name) => this.manifest.bundles[name]?.preload ?? []);
-    const request = names.length ? JSON.stringify({ kind: "prepare", modules }) : undefined;
+    if (!names.length) return;
+    const archives = await this.loadAll(this.filesOf(names));
+    for (const name of names) this.installed.add(name);
+    const every = (field: "preload" | "advice") =>
+      names.flatMap((name) => this.manifest.bundles[name]?.[field] ?? []);
+    const job = { kind: "prepare", modules: every("preload"), advice: every("advice") };
+    const request = JSON.stringify(job);
     await this.setUp({ type: "install", archives, request, bridge: names.includes(BRIDGE) });
+  }
+
+  private async ship({ folder, archives }: Workspace): Promise<void> {
+    if (!archives.length || this.shipped.has(folder)) return;
+    await this.setUp({ type: "ship", folder, archives: await this.loadAll(archives) });
+    this.shipped.add(folder);
   }
 
   private async setUp(message: ToWorker): Promise<void> {
@@ -156,9 +167,8 @@ export class Process {
     return [...found];
   }
 
-  private filesOf(bundles: string[], extra?: string): string[] {
-    const files = [...bundles.map((name) => this.manifest.bundles[name]?.file), extra];
-    return files.filter((file): file is string => !!file && !this.installed.has(file));
+  private filesOf(bundles: string[]): string[] {
+    return bundles.flatMap((name) => this.manifest.bundles[name]?.file ?? []);
   }
 
   private request(job: object): string {

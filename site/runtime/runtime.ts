@@ -16,9 +16,13 @@ const SPARE_AFTER_MS = { run: 100, check: 1000, picture: 1000 };
 export type Outcome =
   | { type: "done" }
   | { type: "stopped" }
-  /** The interpreter died or was ended. `stage` is the criterion that was being tried, if any. */
-  | { type: "lost"; problem: Problem; stage: string };
+  /**
+   * The interpreter died or was ended. `stage` is the criterion that was being tried, if any, and
+   * `reached` the entry file's top-level line that was running, if any.
+   */
+  | { type: "lost"; problem: Problem; stage: string; reached: number | null };
 
+const NOWHERE = { file: null, line: null };
 const LOSSES = {
   recursion: {
     cause: "error",
@@ -51,15 +55,15 @@ export class Runtime {
 
   /** Resolves when a job for `workspace` could start at once. Rejects if Python cannot load. */
   async prepare(workspace: Workspace, asked: string[] = []): Promise<Process> {
-    for (const name of workspace.needs) if (!this.usesBridge(name)) this.wanted.add(name);
+    const needs = workspace.needs.filter((name) => !this.usesBridge(name));
     if (!this.current?.alive) {
       this.current = this.spare?.alive ? this.spare : new Process(this.manifest, this.platform);
       this.spare = undefined;
     }
     const process = this.current;
-    await process.provide([...this.wanted, ...asked], workspace.files);
+    await process.provide([...this.wanted, ...needs, ...asked], workspace);
     // Only now: a bundle that will not load must not hold up jobs that do without it.
-    for (const name of asked) if (!this.usesBridge(name)) this.wanted.add(name);
+    for (const name of [...needs, ...asked]) if (!this.usesBridge(name)) this.wanted.add(name);
     return process;
   }
 
@@ -89,7 +93,7 @@ export class Runtime {
   prepareSpare(workspace: Workspace): void {
     if (!this.keepsSpare) return;
     if (!this.spare?.alive) this.spare = new Process(this.manifest, this.platform);
-    this.spare.provide(this.wanted, workspace.files).catch(() => {});
+    this.spare.provide(this.wanted, workspace).catch(() => {});
   }
 
   close(): void {
@@ -111,15 +115,17 @@ export class Runtime {
       if (signal.aborted && asked.some((name) => this.usesBridge(name))) process.kill();
       if (signal.aborted) break;
       let stage = "";
-      let line: number | null = null;
+      let at: Pick<Problem, "file" | "line"> = NOWHERE;
+      let reached: number | null = null;
       const stop = () => process.kill();
       signal.addEventListener("abort", stop);
       const task = job();
       const answers = [...this.typed];
       const timer = setTimeout(() => this.prepareSpare(workspace), SPARE_AFTER_MS[task.kind]);
-      const ending = await process.perform({ ...task, folder: workspace.folder }, (event) => {
-        if (event.type === "deadline") [stage, line] = [event.stage, null];
-        if (event.type === "line") line = event.line;
+      const ending = await process.perform(task, workspace.folder, (event) => {
+        if (event.type === "deadline") [stage, at, reached] = [event.stage, NOWHERE, null];
+        if (event.type === "line") at = { file: event.file, line: event.line };
+        if (event.type === "line" && event.topLevel) reached = event.line;
         const answer = event.type === "ask" ? answers.shift() : undefined;
         if (answer === undefined) listen(event);
         else process.type(answer);
@@ -134,8 +140,8 @@ export class Runtime {
       if (!process.alive && this.keepsSpare) this.prepare(workspace).catch(() => {});
       if (signal.aborted) break;
       if (ending.type !== "crash") return { type: "done" };
-      const problem = { summary: ending.detail, ...LOSSES[ending.cause], line, trace: [] };
-      return { type: "lost", problem, stage };
+      const problem = { summary: ending.detail, ...LOSSES[ending.cause], ...at, trace: [] };
+      return { type: "lost", problem, stage, reached };
     }
     return { type: "stopped" };
   }

@@ -16,8 +16,10 @@ export function serve(post: (json: string) => void): (message: ToWorker) => Prom
         return interpreter.start(message.wasm, message.snapshot, message.archives);
       case "install":
         return interpreter.install(message.archives, message.request, message.bridge);
+      case "ship":
+        return interpreter.ship(message.folder, message.archives);
       case "job":
-        return interpreter.perform(message.request);
+        return interpreter.perform(message);
     }
   }
 

@@ -1,13 +1,7 @@
 /** Marks a lesson test. The page and `steplab grade` share it. */
 
+import type { Answer } from "../protocol/page";
 import { readNumber } from "./numbers";
-
-/** What marking needs of a question. Its id changes with its wording. */
-export interface Answer {
-  id: string;
-  answer: number | string;
-  tolerance?: number;
-}
 
 export function isRight(question: Answer, given: string | undefined): boolean {
   if (typeof question.answer === "string") return given === question.answer;

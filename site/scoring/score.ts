@@ -1,11 +1,15 @@
-/** The one definition of a lab's pass and score. The page, `check`, `verify` and `grade` use it. */
+/** The one definition of a pass and a score. The page, `check`, `verify` and `grade` use it. */
 
+import type { Worth } from "../protocol/page";
 import type { Status } from "../protocol/worker";
 
 export interface Grade {
   passed: boolean;
-  /** Out of 100, or null if the lab's checks are at fault. */
+  /** Out of 100, or null if the checks are at fault. */
   score: number | null;
+  /** The same in points, out of `possible`. */
+  earned: number | null;
+  possible: number;
   /** How many of the criteria passed. */
   met: number;
 }
@@ -15,14 +19,22 @@ interface Checked {
   problem: object | null;
 }
 
-export const scoreOf = (met: number, total: number): number =>
-  Math.round((10_000 * met) / total) / 100;
+/** To two decimals, which is how every score and number of points is shown. */
+export const rounded = (figure: number): number => Math.round(100 * figure + 1e-7) / 100;
 
-/** An error in the file's top-level code counts as one more criterion, which has failed. */
-export function gradeOf({ results, problem }: Checked, criteria: string[]): Grade {
-  const statuses = criteria.map((id) => results.find((result) => result.id === id)?.status);
-  const met = statuses.filter((status) => status === "passed").length;
-  const total = criteria.length + (problem ? 1 : 0);
-  if (!criteria.length || statuses.includes("broken")) return { passed: false, score: null, met };
-  return { passed: met === total, score: scoreOf(met, total), met };
+export const sumOfPoints = (criteria: Worth[]): number =>
+  criteria.reduce((sum, { points }) => sum + points, 0);
+
+/** An error in the top-level code counts as one more criterion, of 1 point, which has failed. */
+export function gradeOf({ results, problem }: Checked, criteria: Worth[]): Grade {
+  const statusOf = ({ id }: Worth) => results.find((result) => result.id === id)?.status;
+  const met = criteria.filter((criterion) => statusOf(criterion) === "passed");
+  const possible = sumOfPoints(criteria);
+  const counts = { met: met.length, possible: rounded(possible) };
+  if (!criteria.length || criteria.some((criterion) => statusOf(criterion) === "broken")) {
+    return { passed: false, score: null, earned: null, ...counts };
+  }
+  const share = sumOfPoints(met) / (possible + (problem ? 1 : 0) || 1);
+  const passed = met.length === criteria.length && !problem;
+  return { passed, score: rounded(100 * share), earned: rounded(possible * share), ...counts };
 }

@@ -1,25 +1,22 @@
 /** Opens the site's gzipped files: from its host, or from inside a one-file lab. */
 
-import { cacheName } from "../offline/names";
-import { page } from "../protocol/page";
 import { Downloads } from "../runtime/downloads";
 
-const address = (file: string) => `${page.root}assets/${file}`;
+export class Assets {
+  readonly downloads = new Downloads((file, signal, again) =>
+    this.root === null
+      ? fetch(`data:;base64,${document.getElementById(file)?.textContent}`, { signal })
+      : fetch(this.address(file), { signal, cache: again ? "reload" : "default" }),
+  );
 
-export const downloads = new Downloads((file, signal, again) =>
-  page.root === null
-    ? fetch(`data:;base64,${document.getElementById(file)?.textContent}`, { signal })
-    : fetch(address(file), { signal, cache: again ? "reload" : "default" }),
-);
+  /** `root` is the way to the site's root, or null in a one-file lab. */
+  constructor(readonly root: string | null) {}
 
-export async function loadText(file: string): Promise<string> {
-  return new TextDecoder().decode(await downloads.load(file));
-}
+  address(file: string): string {
+    return `${this.root}assets/${file}`;
+  }
 
-/** Hands what this page has downloaded to the offline cache, so that it is not fetched twice. */
-export async function shareDownloads(scope: string): Promise<void> {
-  const cache = await caches.open(cacheName(scope));
-  for (const [file, bytes] of downloads.whole) {
-    if (!(await cache.match(address(file)))) await cache.put(address(file), new Response(bytes));
+  async text(file: string): Promise<string> {
+    return new TextDecoder().decode(await this.downloads.load(file));
   }
 }

@@ -1,37 +1,54 @@
 /** How far the learner has come in a lesson. */
 
-import type { LabOutline } from "../protocol/page";
-import { labStore } from "../storage/course";
-import type { Mark } from "../ui/StatusIcon";
+import type { ExerciseOutline, LabOutline } from "../protocol/page";
+import { gradeOf, rounded, sumOfPoints } from "../scoring/score";
+import type { CourseStore } from "../storage/course";
+import type { Icon } from "../ui/StatusIcon";
 
 export interface LessonStatus {
-  mark: Mark;
+  icon: Icon;
   words: string;
   complete: boolean;
   started: boolean;
 }
 
-export function hasTestToDo(lab: LabOutline): boolean {
-  return (labStore(lab.id).bestTry?.right ?? 0) < lab.passMark;
+const workOf = (saved: CourseStore, { id }: { id: string }) => saved.of(id).work.current.value;
+
+export function hasQuizToDo(saved: CourseStore, lab: LabOutline): boolean {
+  return (saved.of(lab.id).bestTry?.right ?? 0) < lab.passMark;
 }
 
-export function lessonStatus(lab: LabOutline): LessonStatus {
-  const { draft, check, pass, test } = labStore(lab.id).work.current.value;
-  const tested = lab.answerKey.length > 0 && !hasTestToDo(lab);
-  const started = !!(draft ?? check ?? test);
-  const open = (words: string): LessonStatus => ({
-    mark: "unchecked",
-    words,
-    complete: false,
-    started,
-  });
-  if (pass && pass.version !== lab.version) {
-    return { ...open("Changed: needs a re-check"), mark: "broken" };
+export function exercisesToDo(saved: CourseStore, lab: LabOutline): ExerciseOutline[] {
+  return lab.exercises.filter((each) => workOf(saved, each).pass?.version !== each.version);
+}
+
+export function lessonStatus(saved: CourseStore, lab: LabOutline): LessonStatus {
+  const { exercises, answerKey } = lab;
+  const works = [lab, ...exercises].map((each) => workOf(saved, each));
+  const started = works.some(({ draft, check, test, read }) => draft ?? check ?? test ?? read);
+  const open = (icon: Icon, words: string) => ({ icon, words, complete: false, started });
+  const [toDo, quizToDo] = [exercisesToDo(saved, lab), hasQuizToDo(saved, lab)];
+  const passed = exercises.length - toDo.length;
+  const hasTask = exercises.length + answerKey.length > 0;
+  if (toDo.some((each) => workOf(saved, each).pass))
+    return open("broken", "Changed: needs a re-check");
+  if (hasTask ? !toDo.length && !quizToDo : workOf(saved, lab).read) {
+    return { icon: "passed", words: "Complete", complete: true, started };
   }
-  if (pass && !hasTestToDo(lab)) {
-    return { mark: "passed", words: "Complete", complete: true, started };
+  if (passed && !toDo.length) return open("halfway", "Lab passed, test to do");
+  if (passed) return open("halfway", `${passed} of ${exercises.length} exercises passed`);
+  if (answerKey.length && !quizToDo) return open("halfway", "Test passed, lab to do");
+  return started ? open("started", "In progress") : open("unchecked", "Not started");
+}
+
+/** By each exercise's last Check. Nothing is possible in a course that shows no points. */
+export function pointsIn(saved: CourseStore, labs: LabOutline[]) {
+  let [earned, possible] = [0, 0];
+  for (const exercise of labs.flatMap((lab) => lab.exercises)) {
+    const { check } = workOf(saved, exercise);
+    if (check?.version === exercise.version)
+      earned += gradeOf(check, exercise.criteria).earned ?? 0;
+    possible += rounded(sumOfPoints(exercise.criteria));
   }
-  if (pass) return open("Lab passed, test to do");
-  if (tested) return open("Test passed, lab to do");
-  return open(started ? "In progress" : "Not started");
+  return { earned, possible };
 }

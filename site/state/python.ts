@@ -1,11 +1,10 @@
-/** The page's one Python, shared by the workbench, the examples and the pictures. */
+/** The page's one Python, shared by the exercises, the examples and the pictures. */
 
 import { signal } from "@preact/signals";
-import { page } from "../protocol/page";
-import type { Workspace } from "../protocol/worker";
+import type { RuntimeManifest, Workspace } from "../protocol/worker";
 import { browserPlatform } from "../runtime/browser";
 import { Runtime } from "../runtime/runtime";
-import { downloads } from "./assets";
+import type { Assets } from "./assets";
 
 /** A picture may finish if it is this quick. Otherwise it gives way to the learner's own run. */
 const PICTURE_GRACE_MS = 300;
@@ -18,7 +17,7 @@ const FROM_A_FILE =
   "(steplab build --single-file).";
 
 export class Python {
-  readonly runtime = new Runtime(page.manifest, browserPlatform(downloads), true);
+  readonly runtime: Runtime;
   readonly state = signal<"loading" | "ready" | "failed">("loading");
   readonly failure = signal("");
   /** Resolves once Python is up and has been left alone for a moment. */
@@ -28,7 +27,13 @@ export class Python {
   private readonly pictures = new Set<AbortController>();
   private quiet?: ReturnType<typeof setTimeout>;
 
-  constructor(readonly workspace: Workspace) {
+  /** `workspace` is the lesson's, which is made ready at once. */
+  constructor(
+    manifest: RuntimeManifest,
+    private readonly assets: Assets,
+    readonly workspace: Workspace,
+  ) {
+    this.runtime = new Runtime(manifest, browserPlatform(assets.downloads), true);
     this.settled = new Promise((resolve) => (this.settle = resolve));
     this.load();
   }
@@ -61,7 +66,7 @@ export class Python {
 
   private async guard<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T | undefined> {
     try {
-      if (page.root !== null && location.protocol === "file:") throw new Error(FROM_A_FILE);
+      if (this.assets.root !== null && location.protocol === "file:") throw new Error(FROM_A_FILE);
       if (signal && this.state.value === "failed") this.load();
       const result = await work();
       if (!signal?.aborted) this.state.value = "ready";

@@ -1,62 +1,85 @@
-/** A learner's work in this course. It is stored by the course's id, never by its address. */
+/** A learner's work in one course. It is stored by the course's id, never by its address. */
 
-import { computed } from "@preact/signals";
-import { page } from "../protocol/page";
+import { computed, signal } from "@preact/signals";
+import type { CourseData, ExerciseOutline } from "../protocol/page";
 import { LearnerSchema } from "./format";
 import { spareHistory } from "./history";
 import { LabStore } from "./lab";
-import { Records } from "./records";
+import { Records, type Stores } from "./records";
 
-const prefix = `steplab:${page.course.id}:`;
-const WORK = `${prefix}work:`;
-export const THIS_TAB = Math.random().toString(36).slice(2, 10);
+const BROWSER: Stores = { local: () => localStorage, session: () => sessionStorage };
 
-const browserStores = { local: () => localStorage, session: () => sessionStorage };
-export const records = new Records(browserStores, spareHistory, `${prefix}unsaved`);
-export const learner = records.open(`${prefix}learner`, LearnerSchema);
+export class CourseStore {
+  readonly tab = Math.random().toString(36).slice(2, 10);
+  readonly records;
+  readonly learner;
+  readonly exercises: ExerciseOutline[];
+  /** Counts the imports, so that an open exercise can take up what one brought. */
+  readonly imports = signal(0);
+  private readonly prefix: string;
+  private readonly stores = new Map<string, LabStore>();
+  private downloaded?: string[];
 
-export const isKeeping = computed(
-  () => !records.isRefused.value && records.unsavedKeys.value.length === 0,
-);
+  constructor(
+    readonly course: CourseData,
+    stores = BROWSER,
+  ) {
+    this.prefix = `steplab:${course.id}:`;
+    this.records = new Records(stores, spareHistory, `${this.prefix}unsaved`);
+    this.learner = this.records.open(`${this.prefix}learner`, LearnerSchema);
+    this.exercises = course.labs.flatMap((lab) => lab.exercises);
+    this.records.together(() => {
+      for (const id of this.storedIds()) this.of(id).upgrade();
+    });
+  }
 
-const stores = new Map<string, LabStore>();
+  readonly isKeeping = computed(
+    () => !this.records.isRefused.value && this.records.unsavedKeys.value.length === 0,
+  );
 
-export function labStore(id: string): LabStore {
-  const outline = page.course.labs.find((lab) => lab.id === id);
-  const visit = { records, prefix, tab: THIS_TAB, now: Date.now };
-  const store = stores.get(id) ?? new LabStore(visit, id, outline);
-  stores.set(id, store);
-  return store;
-}
+  /** A lab's answers and its own exercise share the lab's id. */
+  of(id: string): LabStore {
+    let store = this.stores.get(id);
+    if (!store) {
+      const { records, prefix, tab } = this;
+      const { answerKey } = this.course.labs.find((lab) => lab.id === id) ?? {};
+      const present = { ...this.exercises.find((exercise) => exercise.id === id), answerKey };
+      store = new LabStore({ records, prefix, tab, now: Date.now }, id, present);
+      this.stores.set(id, store);
+    }
+    return store;
+  }
 
-/** Every lab with stored work, also one that the course no longer has. */
-export function storedLabs(): string[] {
-  return records.keysWith(WORK).map((key) => key.slice(WORK.length));
-}
+  titleOf(id: string): string {
+    return [...this.course.labs, ...this.exercises].find((each) => each.id === id)?.title ?? id;
+  }
 
-let downloaded: string[] | undefined;
+  /** Of everything with stored work, also what the course no longer has. */
+  storedIds(): string[] {
+    const start = `${this.prefix}work:`;
+    return this.records.keysWith(start).map((key) => key.slice(start.length));
+  }
 
-/** The learner has a file of all their work as it is now, so the page may close unchallenged. */
-export function noteDownload(): void {
-  downloaded = records.unsavedKeys.peek();
-}
+  /** The learner has a file of all their work as it is now, so the page may close unchallenged. */
+  noteDownload(): void {
+    this.downloaded = this.records.unsavedKeys.peek();
+  }
 
-/** Call once, before anything reads the work. */
-export function openWork(): void {
-  records.together(() => {
-    for (const id of storedLabs()) labStore(id).upgrade();
-  });
-  addEventListener("storage", ({ key }) => records.reload(key));
-  addEventListener("pageshow", ({ persisted }) => persisted && records.reload());
-  // Firefox keeps no page for Back while it has this listener, so it is there only when needed.
-  records.unsavedKeys.subscribe((keys) => {
-    if (keys.some((key) => key.startsWith(WORK))) addEventListener("beforeunload", challenge);
-    else removeEventListener("beforeunload", challenge);
-  });
-}
-
-function challenge(event: BeforeUnloadEvent): void {
-  if (records.unsavedKeys.peek() === downloaded) return;
-  records.together(() => {});
-  if (!isKeeping.peek()) event.preventDefault();
+  /** Follows what other tabs write, and warns before unsaved work is left. */
+  watchWindow(): void {
+    const { records } = this;
+    const challenge = (event: BeforeUnloadEvent) => {
+      if (records.unsavedKeys.peek() === this.downloaded) return;
+      records.together(() => {});
+      if (!this.isKeeping.peek()) event.preventDefault();
+    };
+    addEventListener("storage", ({ key }) => records.reload(key));
+    addEventListener("pageshow", ({ persisted }) => persisted && records.reload());
+    // Firefox keeps no page for Back while it has this listener, so it is there only when needed.
+    records.unsavedKeys.subscribe((keys) => {
+      const hasWork = keys.some((key) => key.startsWith(`${this.prefix}work:`));
+      if (hasWork) addEventListener("beforeunload", challenge);
+      else removeEventListener("beforeunload", challenge);
+    });
+  }
 }

@@ -1,51 +1,69 @@
 /**
  * Format 1 of what learners store; docs/interfaces.md describes it. Every later release must
- * read it, so a field may be added with a default, but never changed or removed.
+ * read it, so a field may be added with a default, but never changed or removed. Every object is
+ * loose, so that a tab that was opened before an update keeps what a newer one wrote.
  */
 
 import * as v from "valibot";
-import { ProblemSchema, ResultSchema } from "../protocol/worker";
+import { type Files, ProblemSchema, ResultSchema, StepSchema } from "../protocol/worker";
 
 /** Milliseconds since 1970. */
 const at = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 const answers = v.record(v.string(), v.string());
 
-/** `starter` is the id of the starter that the code began from, and `tab` the page that wrote it. */
-const DraftSchema = v.object({ code: v.string(), at, starter: v.string(), tab: v.string() });
+const cause = v.optional(v.nullable(v.string()), null);
+const StoredResult = v.looseObject({ ...ResultSchema.entries, cause });
+const trace = v.array(v.looseObject(StepSchema.entries));
+const StoredProblem = v.looseObject({ ...ProblemSchema.entries, cause, trace });
+export type SavedResult = v.InferOutput<typeof StoredResult>;
+export type SavedProblem = v.InferOutput<typeof StoredProblem>;
+
+/**
+ * Each stored `code` is a listing: see listing.ts. `starter` is the id of the starter that the code
+ * began from, and `tab` the page that wrote it.
+ */
+const DraftSchema = v.looseObject({ code: v.string(), at, starter: v.string(), tab: v.string() });
 export type Draft = v.InferOutput<typeof DraftSchema>;
 
 export const WorkSchema = v.looseObject({
   format: v.literal(1),
   draft: v.optional(DraftSchema),
   check: v.optional(
-    v.object({
+    v.looseObject({
       code: v.string(),
       at,
       version: v.string(),
-      results: v.array(ResultSchema),
-      problem: v.nullable(ProblemSchema),
+      results: v.array(StoredResult),
+      problem: v.nullable(StoredProblem),
     }),
   ),
-  pass: v.optional(v.object({ at, version: v.string() })),
+  pass: v.optional(v.looseObject({ at, version: v.string() })),
   hints: v.optional(v.record(v.string(), v.number()), {}),
-  written: v.optional(v.record(v.string(), v.object({ text: v.string(), at })), {}),
+  written: v.optional(v.record(v.string(), v.looseObject({ text: v.string(), at })), {}),
   /** Further versions of each written answer, from another browser or tab. */
   otherAnswers: v.optional(v.record(v.string(), v.array(v.string())), {}),
-  test: v.optional(v.object({ answers, at, marked: v.boolean() })),
-  bestTest: v.optional(v.object({ answers, at, right: v.number(), total: v.number() })),
+  test: v.optional(v.looseObject({ answers, at, marked: v.boolean() })),
+  bestTest: v.optional(v.looseObject({ answers, at, right: v.number(), total: v.number() })),
+  /** When the end of a reading was reached. */
+  read: v.optional(at),
 });
 export type Work = v.InferOutput<typeof WorkSchema>;
 
-const VersionSchema = v.object({
+export type Reason = "checked" | "replaced" | "other-tab" | "imported";
+
+const VersionSchema = v.looseObject({
   code: v.string(),
   at,
-  reason: v.picklist(["checked", "replaced", "other-tab", "imported"]),
+  /** A `Reason`, or one that a later release knows. */
+  reason: v.string(),
   /** An earlier visit's code, which the learner has gone on from. */
   superseded: v.optional(v.boolean()),
   /** How many criteria passed, of `total`. */
   passed: v.optional(v.number()),
   total: v.optional(v.number()),
   score: v.optional(v.nullable(v.number())),
+  /** Whether the top-level code stopped with an error. */
+  hadError: v.optional(v.boolean()),
   /** The version of the lab that gave `score`. */
   lab: v.optional(v.string()),
 });
@@ -57,12 +75,12 @@ export const HistorySchema = v.looseObject({
   versions: v.optional(v.array(VersionSchema), []),
 });
 
-export const ProgressSchema = v.object({
+export const ProgressSchema = v.looseObject({
   kind: v.literal("steplab-progress"),
   format: v.literal(1),
-  course: v.object({ id: v.string(), title: v.string() }),
+  course: v.looseObject({ id: v.string(), title: v.string() }),
   at,
-  labs: v.record(v.string(), v.object({ work: WorkSchema, history: HistorySchema })),
+  labs: v.record(v.string(), v.looseObject({ work: WorkSchema, history: HistorySchema })),
 });
 export type Progress = v.InferOutput<typeof ProgressSchema>;
 
@@ -84,8 +102,11 @@ export interface HandIn {
   labs: Record<string, HandedInLab>;
 }
 
-interface HandedInLab {
+export interface HandedInLab {
+  /** The entry file. */
   code: string | null;
+  /** Every file, where there are several. */
+  files?: Files;
   /** When the code was last changed. */
   at?: number;
   written: Record<string, string>;

@@ -1,37 +1,47 @@
 /** The hand-in, for a teacher. */
 
-import { page } from "../protocol/page";
+import type { CourseData } from "../protocol/page";
 import { download, fileStem } from "../ui/files";
-import { labStore, learner } from "./course";
-import type { HandIn } from "./format";
+import type { CourseStore } from "./course";
+import type { HandedInLab, HandIn } from "./format";
+import { fromListing } from "./listing";
 
-export function downloadHandIn(): void {
-  const { name, id } = learner.current.value;
-  const labs: HandIn["labs"] = {};
-  for (const lab of page.course.labs) {
-    const { draft, bestTry, work } = labStore(lab.id);
-    const written = Object.entries(work.current.value.written);
-    labs[lab.id] = {
-      code: draft?.code ?? null,
-      at: draft?.at,
-      written: Object.fromEntries(written.map(([key, { text }]) => [key, text])),
-      answers: bestTry?.answers ?? {},
-    };
-  }
-  const handIn: HandIn = {
+export function handInOf(saved: CourseStore): HandIn {
+  const { course, exercises } = saved;
+  const { name, id } = saved.learner.current.value;
+  const ids = new Set([...course.labs, ...exercises].map((each) => each.id));
+  return {
     kind: "steplab-hand-in",
     format: 1,
-    course: { id: page.course.id, title: page.course.title },
+    course: { id: course.id, title: course.title },
     at: Date.now(),
     learner: { name: name.trim(), id: id.trim() },
-    labs,
+    labs: Object.fromEntries([...ids].map((each) => [each, handedIn(saved, each)])),
   };
-  const file = `${fileStem(`${name} ${id}`)}-${siteStem()}-hand-in.json`;
+}
+
+export function downloadHandIn(saved: CourseStore): void {
+  const handIn = handInOf(saved);
+  const { name, id } = handIn.learner;
+  const file = `${fileStem(`${name} ${id}`)}-${siteStem(saved.course)}-hand-in.json`;
   download(file, JSON.stringify(handIn, null, 1));
 }
 
 /** Tells apart the downloads of two courses, and of two one-file labs of one course. */
-export function siteStem(): string {
-  const [first, second] = page.course.labs;
-  return fileStem(first && !second ? first.id : page.course.title);
+export function siteStem({ labs: [first, second], title }: CourseData): string {
+  return fileStem(first && !second ? first.id : title);
+}
+
+function handedIn(saved: CourseStore, id: string): HandedInLab {
+  const { draft, bestTry, work } = saved.of(id);
+  const entry = saved.exercises.find((exercise) => exercise.id === id)?.entry ?? "main.py";
+  const files = draft ? fromListing(draft.code, entry) : {};
+  const written = Object.entries(work.current.value.written);
+  return {
+    code: files[entry] ?? null,
+    files: Object.keys(files).some((name) => name !== entry) ? files : undefined,
+    at: draft?.at,
+    written: Object.fromEntries(written.map(([key, { text }]) => [key, text])),
+    answers: bestTry?.answers ?? {},
+  };
 }

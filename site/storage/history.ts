@@ -12,8 +12,11 @@ import type { Spare } from "./records";
 const wasPushedOut = ({ reason, superseded }: Version) => reason !== "checked" && !superseded;
 
 /** A version with no score only seems to have passed: its file may have had an error. */
-const seemsToPass = ({ score, passed, total }: Version) =>
-  score === undefined ? !!total && passed === total : score === 100;
+const seemsToPass = ({ score = 100, passed, total }: Version) =>
+  !!total && passed === total && score === 100;
+
+/** A score of 100 is not enough, since a criterion may be worth nothing. */
+export const didPass = (version: Version) => version.score === 100 && seemsToPass(version);
 
 /** The versions that may go, newest first. A pass stays for each version of the lab. */
 export function spareVersions(versions: Version[]): Version[] {
@@ -25,6 +28,11 @@ export function spareVersions(versions: Version[]): Version[] {
 /** Goes by the order of events, and not by a clock that may be wrong. */
 export function withVersion(versions: Version[], added: Version): Version[] {
   const same = versions.find(({ code }) => code === added.code);
+  if (same && added.reason !== "checked") {
+    // It is the version that was there, so it keeps its time and its place.
+    const kept = { ...combined(same, added), at: same.at };
+    return versions.map((version) => (version === same ? kept : version));
+  }
   const others = versions.filter((version) => version !== same);
   return trimmed([same ? combined(same, added) : added, ...others]);
 }
@@ -42,7 +50,7 @@ export function joinVersions(mine: Version[], theirs: Version[], now: number): V
 
 /** Gives the last pass its score, in a history that was saved before versions had one. */
 export function withLastPassScored(versions: Version[], { pass, check }: Work): Version[] {
-  if (!pass || versions.some(({ score }) => score === 100)) return versions;
+  if (!pass || versions.some(didPass)) return versions;
   const likely = versions.filter((each) => each.score === undefined && seemsToPass(each));
   const last =
     likely.find(({ code }) => check?.at === pass.at && code === check.code) ??
@@ -70,7 +78,8 @@ export const spareHistory: Spare = {
 function combined(earlier: Version, later: Version): Version {
   const hasResult = later.total && (later.score !== undefined || earlier.score === undefined);
   const { reason, superseded } = wasPushedOut(earlier) ? earlier : later;
-  return { ...(hasResult ? later : earlier), at: later.at, reason, superseded };
+  const both = hasResult ? { ...earlier, ...later } : { ...later, ...earlier };
+  return { ...both, at: later.at, reason, superseded };
 }
 
 function trimmed(versions: Version[]): Version[] {

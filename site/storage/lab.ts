@@ -1,11 +1,18 @@
 /**
- * One lab's saved work, and each change to it. The rule: a text that the learner wrote leaves
+ * The saved work of one lab or exercise, and each change to it. The rule: a text that the learner wrote leaves
  * only by their own edit of it, or as history.ts allows. Otherwise it is put aside.
  */
 
 import type { Grade } from "../scoring/score";
-import { type Draft, HistorySchema, type Version, type Work, WorkSchema } from "./format";
-import { joinVersions, withLastPassScored, withVersion } from "./history";
+import {
+  type Draft,
+  HistorySchema,
+  type Reason,
+  type Version,
+  type Work,
+  WorkSchema,
+} from "./format";
+import { didPass, joinVersions, withLastPassScored, withVersion } from "./history";
 import {
   bestTry,
   type Difference,
@@ -38,9 +45,10 @@ export class LabStore {
     const { records, prefix, now } = visit;
     const historyKey = `${prefix}history:${id}`;
     this.history = records.open(historyKey, HistorySchema, {
-      join: (mine, { versions }) => ({
+      join: (mine, theirs) => ({
+        ...theirs,
         ...mine,
-        versions: joinVersions(mine.versions, versions, now()),
+        versions: joinVersions(mine.versions, theirs.versions, now()),
       }),
     });
     this.work = records.open(`${prefix}work:${id}`, WorkSchema, {
@@ -64,8 +72,8 @@ export class LabStore {
     const { pass, draft, check } = this.work.current.value;
     if (!pass || (check?.at === pass.at && check.code === draft?.code)) return false;
     const { versions } = this.history.current.value;
-    const passes = ({ code, score, lab }: Version) =>
-      code === draft?.code && score === 100 && lab === pass.version;
+    const passes = (version: Version) =>
+      version.code === draft?.code && didPass(version) && version.lab === pass.version;
     return !versions.some(passes);
   }
 
@@ -78,7 +86,9 @@ export class LabStore {
         const superseded = isUnseen ? undefined : true;
         this.remember({ code: draft.code, at: draft.at, reason: "other-tab", superseded });
       }
-      return { draft: { code, at: draft?.code === code ? draft.at : now(), starter, tab } };
+      return {
+        draft: { ...draft, code, at: draft?.code === code ? draft.at : now(), starter, tab },
+      };
     });
   }
 
@@ -88,12 +98,15 @@ export class LabStore {
     if (draft) this.remember({ code, at: draft.at, reason: "replaced" });
   }
 
-  saveCheck(checked: Omit<NonNullable<Work["check"]>, "at">, { passed, score, met }: Grade): void {
+  saveCheck(
+    checked: Pick<NonNullable<Work["check"]>, "code" | "version" | "results" | "problem">,
+    { passed, score, met }: Grade,
+  ): void {
     const { code, version } = checked;
-    const at = this.visit.now();
+    const [at, hadError] = [this.visit.now(), !!checked.problem];
     const results = checked.results.map((each) => ({ ...each, pictures: [], messageData: null }));
     this.change(({ pass }) => {
-      const result = { passed: met, total: results.length, score, lab: version };
+      const result = { passed: met, total: results.length, score, hadError, lab: version };
       this.remember({ code, at, reason: "checked", ...result });
       return { check: { ...checked, at, results }, pass: passed ? { at, version } : pass };
     });
@@ -109,7 +122,7 @@ export class LabStore {
       const before = written[id]?.text ?? "";
       const others = [...(otherAnswers[id] ?? []), before === seen ? "" : before];
       return {
-        written: { ...written, [id]: { text, at: this.visit.now() } },
+        written: { ...written, [id]: { ...written[id], text, at: this.visit.now() } },
         // An edit that passes through one of the others, on its way to more, must not use it up.
         otherAnswers: { ...otherAnswers, [id]: otherTexts(others, seen === undefined ? text : "") },
       };
@@ -125,12 +138,16 @@ export class LabStore {
   saveTest(answers: Record<string, string>, marked: boolean): void {
     const { answerKey } = this.lab;
     this.change((work) => {
-      const test = { answers, at: this.visit.now(), marked };
+      const test = { ...work.test, answers, at: this.visit.now(), marked };
       return {
         test,
         bestTest: bestTry({ ...work, test, bestTest: bestTry(work, answerKey) }, answerKey),
       };
     });
+  }
+
+  saveRead(): void {
+    if (!this.work.current.peek().read) this.change(() => ({ read: this.visit.now() }));
   }
 
   saveHintsSeen(criterion: string, seen: number): void {
@@ -161,7 +178,7 @@ export class LabStore {
     const { code, starter } = difference[side];
     this.change(({ draft }) => {
       if (draft && draft.code !== code) this.putAside(draft.code, draft.starter);
-      return { draft: { code, starter, at: this.visit.now(), tab: this.visit.tab } };
+      return { draft: { ...draft, code, starter, at: this.visit.now(), tab: this.visit.tab } };
     });
   }
 
@@ -186,7 +203,7 @@ export class LabStore {
     return { work, versions: withLastPassScored(versions, work) };
   }
 
-  private merged(mine: Work, theirs: Work, preferred: Side, reason: Version["reason"]) {
+  private merged(mine: Work, theirs: Work, preferred: Side, reason: Reason) {
     const merged = mergeWork(mine, theirs, this.lab, preferred);
     for (const difference of merged.differences) {
       if (difference.part !== "code") continue;

@@ -1,4 +1,4 @@
-/** The largest lab file that is edited or graded, as in pylib/steplab/checking/recording.py. */
+/** The most that is graded of an exercise's files, as in pylib/steplab/course/editable.py. */
 export const MAX_CODE_BYTES = 200_000;
 export const MAX_WRITTEN_CHARACTERS = 20_000;
 export const MAX_PROGRESS_BYTES = 20_000_000;

@@ -3,7 +3,8 @@
  * computer's may be a day out, and a stray keystroke makes any text the newest.
  */
 
-import { type Answer, countRight } from "../scoring/quiz";
+import type { Answer } from "../protocol/page";
+import { countRight } from "../scoring/quiz";
 import type { Draft, Version, Work } from "./format";
 import { ownDraft } from "./starter";
 
@@ -87,6 +88,7 @@ export function bestTry({ test, bestTest }: Work, answerKey?: Answer[]): Work["b
   const marked = [test?.marked ? test : undefined, bestTest].map(
     (attempt) =>
       attempt && {
+        ...bestTest,
         answers: attempt.answers,
         at: attempt.at,
         right: countRight(answerKey, attempt.answers),

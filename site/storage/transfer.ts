@@ -1,62 +1,64 @@
 /** The progress file, which moves all work between browsers. */
 
-import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { page } from "../protocol/page";
 import { download, readText } from "../ui/files";
-import { labStore, noteDownload, records, storedLabs } from "./course";
+import type { CourseStore } from "./course";
 import { type Progress, ProgressSchema } from "./format";
 import { siteStem } from "./handIn";
 import { MAX_PROGRESS_BYTES } from "./limits";
 import type { Difference, Side } from "./merge";
 
-const course = { id: page.course.id, title: page.course.title };
-
-/** Counts the imports, so that an open lab can take up what one brought. */
-export const imports = signal(0);
-
-export function exportProgress(): void {
-  const labs = storedLabs().map((id) => {
-    const { work, history } = labStore(id);
+export function progressOf(saved: CourseStore): Progress {
+  const labs = saved.storedIds().map((id) => {
+    const { work, history } = saved.of(id);
     return [id, { work: work.current.value, history: history.current.value }];
   });
-  const progress: Progress = {
+  return {
     kind: "steplab-progress",
     format: 1,
-    course,
+    course: { id: saved.course.id, title: saved.course.title },
     at: Date.now(),
     labs: Object.fromEntries(labs),
   };
-  download(`${siteStem()}-progress.json`, JSON.stringify(progress));
-  noteDownload();
+}
+
+export function exportProgress(saved: CourseStore): void {
+  download(`${siteStem(saved.course)}-progress.json`, JSON.stringify(progressOf(saved)));
+  saved.noteDownload();
 }
 
 export interface Conflict {
-  lab: string;
+  /** Of the lab or the exercise. */
+  id: string;
   title: string;
   difference: Difference;
 }
 
 /** `labs` is the number in the file. A file that is refused changes nothing. */
-export async function importProgress(file: File): Promise<{ labs: number; conflicts: Conflict[] }> {
-  const { labs } = parseProgress(file.name, await readText(file, MAX_PROGRESS_BYTES));
-  const conflicts = records.together(() =>
-    Object.entries(labs).flatMap(([lab, { work, history }]) => {
-      const title = page.course.labs.find(({ id }) => id === lab)?.title ?? lab;
-      const differences = labStore(lab).takeIn(work, history.versions);
-      return differences.map((difference) => ({ lab, title, difference }));
+export async function importProgress(
+  saved: CourseStore,
+  file: File,
+): Promise<{ labs: number; conflicts: Conflict[] }> {
+  const text = await readText(file, MAX_PROGRESS_BYTES);
+  const { labs } = parseProgress(file.name, text, saved.course.id);
+  const conflicts = saved.records.together(() =>
+    Object.entries(labs).flatMap(([id, { work, history }]) => {
+      const store = saved.of(id);
+      store.history.update((mine) => ({ ...history, ...mine })); // For a later release's fields.
+      const differences = store.takeIn(work, history.versions);
+      return differences.map((difference) => ({ id, title: saved.titleOf(id), difference }));
     }),
   );
-  imports.value++;
-  return { labs: Object.keys(labs).length, conflicts };
+  saved.imports.value++;
+  return { labs: new Set(Object.keys(labs).map((id) => id.split("/")[0])).size, conflicts };
 }
 
-export function choose({ lab, difference }: Conflict, side: Side): void {
-  labStore(lab).choose(difference, side);
-  imports.value++;
+export function choose(saved: CourseStore, { id, difference }: Conflict, side: Side): void {
+  saved.of(id).choose(difference, side);
+  saved.imports.value++;
 }
 
-function parseProgress(name: string, text: string): Progress {
+function parseProgress(name: string, text: string, courseId: string): Progress {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({})), text);
   if (!json.success) throw new Error(`${name} is damaged, or is not a progress file.`);
   const { kind, format } = json.output;
@@ -67,7 +69,7 @@ function parseProgress(name: string, text: string): Progress {
   }
   const parsed = v.safeParse(ProgressSchema, json.output);
   if (!parsed.success) throw new Error(`${name} is damaged.`);
-  if (parsed.output.course.id !== course.id) {
+  if (parsed.output.course.id !== courseId) {
     throw new Error(`${name} belongs to another course: ${parsed.output.course.title}.`);
   }
   return parsed.output;

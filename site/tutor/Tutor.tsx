@@ -2,29 +2,29 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { page } from "../protocol/page";
-import { loadText } from "../state/assets";
-import type { Session } from "../state/exercise";
+import { Finding, Hints } from "../feedback/Finding";
+import type { PageData } from "../protocol/page";
+import type { Exercise } from "../state/exercise";
 import { Prose } from "../ui/Prose";
-import { Finding, Hints } from "../workbench/Criteria";
 import { type Entry, searcher } from "./search";
 
 let search: ((question: string) => Entry[]) | undefined;
 
-export function Tutor({ session }: { session: Session }) {
+export function Tutor({ page, exercise }: { page: PageData; exercise: Exercise }) {
+  const { results, assets } = exercise;
   const answer = useSignal<Entry[] | string | null>(null);
-  const attention = session.attention.value;
+  const attention = exercise.attention.value;
   useLayoutEffect(() => {
     if (attention?.on !== "tutor") return;
     answer.value = null;
-    const failure = session.failure.value;
-    if (failure) session.showHint(failure.criterion);
+    const failure = results.failure.value;
+    if (failure) results.showHint(failure.criterion);
   }, [attention]);
   const ask = async (event: Event) => {
     event.preventDefault();
     const question = String(new FormData(event.currentTarget as HTMLFormElement).get("question"));
     try {
-      search ??= searcher(JSON.parse(await loadText(page.tutor)), session.lab.id);
+      search ??= searcher(JSON.parse(await assets.text(page.tutor)), page.lab?.id ?? "");
       answer.value = search(question);
     } catch (error) {
       answer.value = (error as Error).message;
@@ -49,32 +49,33 @@ export function Tutor({ session }: { session: Session }) {
         <button type="submit">Ask</button>
       </form>
       <div aria-live="polite">
-        {answer.value !== null && <Found found={answer.value} />}
-        {answer.value === null && attention?.on === "tutor" && <Explanation session={session} />}
+        {answer.value !== null && <Found page={page} found={answer.value} />}
+        {answer.value === null && attention?.on === "tutor" && <Explanation exercise={exercise} />}
       </div>
     </div>
   );
 }
 
-function Explanation({ session }: { session: Session }) {
-  const failure = session.failure.value;
+function Explanation({ exercise }: { exercise: Exercise }) {
+  const { results } = exercise;
+  const failure = results.failure.value;
   if (!failure) {
-    const graded = session.lab.criteria.length > 0 && !session.mark.value?.passed;
+    const graded = exercise.isGraded && !results.grade.value?.passed;
     return graded ? <p>Press Check, and any failure will be explained here.</p> : null;
   }
   return (
     <>
       <p>
-        The first thing to mend{session.isStale.value && ", as of your last Check"}:{" "}
+        The first thing to mend{results.isStale.value && ", as of your last Check"}:{" "}
         <strong>{failure.criterion.title}</strong>
       </p>
-      <Finding session={session} result={failure.result} />
-      <Hints session={session} criterion={failure.criterion} />
+      <Finding exercise={exercise} result={failure.result} />
+      <Hints results={results} criterion={failure.criterion} />
     </>
   );
 }
 
-function Found({ found }: { found: Entry[] | string }) {
+function Found({ page, found }: { page: PageData; found: Entry[] | string }) {
   if (typeof found === "string") return <p>{found}</p>;
   const [best, ...others] = found;
   if (!best) return <p>The course has nothing on that. Try fewer words, or other ones.</p>;
@@ -85,14 +86,18 @@ function Found({ found }: { found: Entry[] | string }) {
       </p>
       <Prose html={best.html} />
       <p class="muted">
-        From <Link entry={best} text={best.lesson} />.{others.length > 0 && " See also: "}
-        {others.map((entry, at) => [at > 0 && "; ", <Link entry={entry} text={entry.title} />])}
+        From <Link page={page} entry={best} text={best.lesson} />.
+        {others.length > 0 && " See also: "}
+        {others.map((entry, at) => [
+          at > 0 && "; ",
+          <Link page={page} entry={entry} text={entry.title} />,
+        ])}
       </p>
     </>
   );
 }
 
-function Link({ entry, text }: { entry: Entry; text: string }) {
+function Link({ page, entry, text }: { page: PageData; entry: Entry; text: string }) {
   const other = entry.lab === page.lab?.id ? "" : `${page.root}${entry.lab}/index.html`;
   return <a href={`${other}#${entry.anchor}`}>{text}</a>;
 }

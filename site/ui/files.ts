@@ -1,8 +1,8 @@
 /** Files that the learner downloads or opens. */
 
-export function download(name: string, text: string, type = "application/json"): void {
+export function download(name: string, content: BlobPart, type = "application/json"): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -1,56 +1,35 @@
-/** The lab's earlier versions, and its code as a file. */
+/** An exercise's earlier versions. */
 
-import { useSignal } from "@preact/signals";
 import { resultInWords } from "../scoring/resultInWords";
-import type { Session } from "../state/exercise";
-import type { Version } from "../storage/format";
+import type { Exercise } from "../state/exercise";
+import type { Reason, Version } from "../storage/format";
 import { spareVersions } from "../storage/history";
 import { HISTORY_VERSIONS } from "../storage/limits";
+import { fromListing } from "../storage/listing";
 import { Dialog } from "../ui/Dialog";
-import { FileButton } from "../ui/FileButton";
-import { download } from "../ui/files";
 
-const REASONS: Record<Version["reason"], string> = {
+const REASONS: Record<string, string> = {
   checked: "checked",
   replaced: "before it was replaced",
   "other-tab": "from another tab or visit",
   imported: "from a progress file",
-};
+} satisfies Record<Reason, string>;
 
-function describe({ passed = 0, total, score, reason }: Version): string {
-  return total ? resultInWords(passed, total, score) : REASONS[reason];
+function describe({ passed: met = 0, total, score, hadError, reason }: Version): string {
+  return total ? resultInWords({ met, total, score, hadError }) : (REASONS[reason] ?? "saved");
 }
 
-export function downloadCode({ lab, code }: Session): void {
-  download(`${lab.id.replaceAll("-", "_")}.py`, code.value, "text/x-python");
-}
-
-export function FileActions({ session }: { session: Session }) {
-  const open = useSignal(false);
-  return (
-    <div class="file-actions">
-      <button type="button" onClick={() => (open.value = true)}>
-        History
-      </button>
-      <button type="button" onClick={() => downloadCode(session)}>
-        Download .py
-      </button>
-      <FileButton label="Open .py" accept=".py,.txt" onFile={(file) => session.open(file)} />
-      {open.value && <History session={session} close={() => (open.value = false)} />}
-    </div>
-  );
-}
-
-function History({ session, close }: { session: Session; close(): void }) {
-  const { versions } = session.store.history.current.value;
+export function History({ exercise, close }: { exercise: Exercise; close(): void }) {
+  const { store, code, data } = exercise;
+  const { versions } = store.history.current.value;
   const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
   const spare = spareVersions(versions);
-  const remove = ({ code }: Version) => {
-    if (confirm("Delete this version for good?")) session.store.deleteVersion(code);
+  const remove = (version: Version) => {
+    if (confirm("Delete this version for good?")) store.deleteVersion(version.code);
   };
-  const restore = ({ code, at }: Version) => {
+  const restore = (version: Version) => {
     close();
-    session.replace(code, `Restored the version of ${format.format(at)}.`);
+    code.replace(version.code, `Restored the version of ${format.format(version.at)}.`);
   };
   return (
     <Dialog title="History" onClose={close}>
@@ -68,7 +47,12 @@ function History({ session, close }: { session: Session; close(): void }) {
                 {format.format(version.at)}, {describe(version)}
                 {!spare.includes(version) && <span class="muted"> (kept)</span>}
               </summary>
-              <pre class="code wraps">{version.code}</pre>
+              {Object.entries(fromListing(version.code, data.entry)).map(([name, text], _, all) => (
+                <>
+                  {all.length > 1 && <h3>{name}</h3>}
+                  <pre class="code wraps">{text}</pre>
+                </>
+              ))}
               <button type="button" class="quiet" onClick={() => remove(version)}>
                 Delete
               </button>

@@ -1,16 +1,14 @@
 /** What the learner should know about their code, or about Python, before going on. */
 
 import { NotSaving } from "../feedback/NotSaving";
-import type { Session } from "../state/exercise";
-import { isKeeping, records, THIS_TAB } from "../storage/course";
+import type { Exercise } from "../state/exercise";
 import { Notice } from "../ui/Notice";
-import { downloadCode } from "./History";
+import { downloadCode } from "./FileActions";
 
-export function Notices({ session }: { session: Session }) {
-  const { python, notice, code } = session;
-  const { draft } = session.work;
-  const stored = draft && draft.tab !== THIS_TAB ? session.stored() : undefined;
-  const elsewhere = stored?.code === code.value ? undefined : stored;
+/** These are about the whole page, so of its many exercises only those in use show them. */
+export function PageNotices({ exercise }: { exercise: Exercise }) {
+  const { python, saved } = exercise;
+  const { madeRoom } = saved.records;
   return (
     <>
       {python.state.value === "failed" && (
@@ -20,38 +18,59 @@ export function Notices({ session }: { session: Session }) {
         />
       )}
       <NotSaving
+        saved={saved}
         opening="Your work is not being kept"
-        actions={{ "Download this file": () => downloadCode(session) }}
+        actions={{ "Download this file": () => downloadCode(exercise) }}
       />
-      {records.madeRoom.value && isKeeping.value && (
+      {madeRoom.value && saved.isKeeping.value && (
         <Notice
           text="This browser's storage was full, so History let some of its oldest checked versions go."
-          actions={{ OK: () => (records.madeRoom.value = false) }}
+          actions={{ OK: () => (madeRoom.value = false) }}
         />
       )}
-      {session.hasNewStarter.value && (
+    </>
+  );
+}
+
+export function CodeNotices({ exercise }: { exercise: Exercise }) {
+  const { data, code, tabs, store, saved } = exercise;
+  const { draft } = store.work.current.value;
+  const stored = draft && draft.tab !== saved.tab ? code.stored() : undefined;
+  const elsewhere = stored?.code === code.listing.value ? undefined : stored;
+  const notice = code.notice.value;
+  const noun = data.name ? "exercise" : "lab";
+  // The button that was pressed is about to go, and would take the focus with it.
+  const thenEdit = (act: () => void) => () => {
+    act();
+    tabs.focusEditor();
+  };
+  return (
+    <>
+      {code.hasNewStarter.value && (
         <Notice
-          text="This lab has a new starter. If you take it, your code stays in History."
+          text={`This ${noun} has a new starter. If you take it, your code stays in History.`}
           actions={{
-            "Use the new starter": () => session.reset(),
-            "Keep my code": () => session.keepOwnCode(),
+            "Use the new starter": thenEdit(() => code.reset()),
+            "Keep my code": thenEdit(() => code.keepOwn()),
           }}
         />
       )}
       {elsewhere && (
         <Notice
-          text="This lab was changed in another tab. Whichever version you choose, the other stays in History."
+          text={`This ${noun} was changed in another tab. Whichever version you choose, the other stays in History.`}
           actions={{
-            "Use that version": () => session.replace(elsewhere.code, "", elsewhere.starter),
-            "Keep this one": () => session.edited(code.value),
+            "Use that version": thenEdit(() => code.replace(elsewhere.code, "", elsewhere.starter)),
+            "Keep this one": thenEdit(() => code.saveAgain()),
           }}
         />
       )}
-      {notice.value && (
+      {code.isLeftOver(tabs.edited.value) && (
         <Notice
-          text={notice.value.text}
-          actions={notice.value.undo ? { Undo: notice.value.undo } : {}}
+          text={`This ${noun} no longer has ${tabs.edited.value}, so Run and Check do without it. Copy what you need from it.`}
         />
+      )}
+      {notice && (
+        <Notice text={notice.text} actions={notice.undo ? { Undo: thenEdit(notice.undo) } : {}} />
       )}
     </>
   );

@@ -1,22 +1,22 @@
 /** The worked solution. The page asks for its file only when the learner does. */
 
 import { useSignal } from "@preact/signals";
-import { loadText } from "../state/assets";
-import type { Session } from "../state/exercise";
+import type { Exercise } from "../state/exercise";
 import { Dialog } from "../ui/Dialog";
 import { Prose } from "../ui/Prose";
 
-export function SolutionOffer({ session }: { session: Session }) {
+export function SolutionOffer({ exercise }: { exercise: Exercise }) {
   const html = useSignal("");
   const failure = useSignal("");
-  const { solution, criteria } = session.lab;
+  const { data, results, assets } = exercise;
+  const { solution, criteria } = data;
   const outOfHints = criteria.some(
-    (c) => c.hints.length && session.hintsSeen(c) === c.hints.length,
+    (c) => c.hints.length && results.hintsSeen(c) === c.hints.length,
   );
-  if (!solution || !(outOfHints || session.work.pass)) return null;
+  if (!solution || !(outOfHints || results.passedVersion.value)) return null;
   const show = async () => {
     try {
-      html.value = await loadText(solution);
+      html.value = await assets.text(solution);
       failure.value = "";
     } catch (error) {
       failure.value = (error as Error).message;

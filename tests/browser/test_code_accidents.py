@@ -206,7 +206,7 @@ def test_no_run_affects_the_next(lab, damage):
     probe = "import math, os; print(math.pi, sum([1]), os.listdir(), os.getcwd(), os.getenv('X'))"
     if "js" in damage:
         assert lab.run("import js; print(hasattr(js, 'X'))") == "False\n"
-    assert lab.run(probe) == "3.141592653589793 1 [] /home/pyodide None\n"
+    assert lab.run(probe) == "3.141592653589793 1 ['main.py'] /home/pyodide None\n"
 
 
 def test_runs_draw_different_random_numbers(lab):

@@ -12,7 +12,6 @@ import pytest
 from steplab import cache
 from steplab.builder import site
 from steplab.builder.single_file import write_single_file
-from steplab.checking import recording
 from steplab.course import loading
 from steplab.course.faults import CourseError
 from steplab.engine import archives
@@ -167,7 +166,7 @@ def test_an_entry_that_ships_nothing_is_a_fault(tmp_path):
 def test_tests_ship_unless_they_were_meant_to_be_hidden(tmp_path):
     tests = {"test_solution.py": "pass", "test_copy.py": SOLUTION, "test_hidden.py": "pass"}
     loaded = load(tmp_path, {**tests, "checks.py": None})
-    assert list(loaded.labs[0].tests) == ["test_copy.py", "test_solution.py"]
+    assert list(loaded.exercises[0].tests) == ["test_copy.py", "test_solution.py"]
     assert warnings(loaded).keys() == {"test_copy.py", "test_hidden.py"}
     assert "This ships to learners, and it repeats" in warnings(loaded)["test_copy.py"]
 
@@ -256,7 +255,10 @@ def test_the_hidden_checks_keep_their_own_files(tmp_path, open_lab):
     """
     files = {"hidden_checks.py": hidden, "hidden_cases.txt": "21", "solution.txt": "A secret."}
     opened = open_lab(write_course(tmp_path, files) / "double")
-    assert (opened.lab.files, opened.lab.hidden_files) == ({}, {"hidden_cases.txt": b"21"})
-    shown, whole = (recording.record(opened.lab, opened.engine, hidden=h) for h in (False, True))
-    assert "files" not in shown["workspace"]
+    assert (opened.exercise.files, opened.exercise.hidden_files) == (
+        {},
+        {"hidden_cases.txt": b"21"},
+    )
+    shown, whole = (opened.record(hidden=h) for h in (False, True))
+    assert shown["workspace"]["archives"] == []
     assert whole["spec"]["recorded"]["more"]["expected"] == "[[42]]"

@@ -61,10 +61,12 @@ def test_the_fields_of_a_pass(lines):
         "lab": "double",
         "passed": True,
         "score": 100,
+        "earned": 2,
+        "possible": 2,
         "error": None,
         "criteria": [
-            {"id": "doubles", "title": "Doubles a number", **blank},
-            {"id": "again", "title": "Doubles again", **blank},
+            {"id": "doubles", "title": "Doubles a number", "points": 1, **blank},
+            {"id": "again", "title": "Doubles again", "points": 1, **blank},
         ],
     }
 
@@ -107,7 +109,7 @@ def test_a_bundled_lab_is_found_by_its_id_from_any_folder(folder):
     ("lab", "file", "said"),
     [
         ("double", "absent.py", "absent.py: This file is missing"),
-        ("double", "double", "double: This file cannot be read"),
+        ("double", "double", "double has none of the files of double: main.py"),
         ("double", "huge.py", "huge.py is over the limit of 200 kB"),
         ("double", "latin.py", "latin.py:2: This is not UTF-8 text. Save it"),
         ("triple", "wrong.py", "triple is neither a lab's folder nor one of: corridor"),

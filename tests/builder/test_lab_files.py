@@ -1,6 +1,5 @@
 import pytest
 
-from steplab.checking import recording
 from steplab.course import lab_files, loading
 from steplab.course.faults import CourseError
 from steplab.engine.jobs import of_type
@@ -40,7 +39,7 @@ def test_programs_see_the_labs_files_and_no_others(open_lab, folder):
 from pathlib import Path
 print(sorted(str(file) for file in Path().rglob("*.*")), Path("pixel.bin").read_bytes())"""
     assert printed(open_lab(folder / "one").run(code)) == (
-        "['data/café 1.txt', 'pixel.bin', 'tools.py'] b'\\xff\\r\\n\\x00'\n"
+        "['data/café 1.txt', 'main.py', 'pixel.bin', 'tools.py'] b'\\xff\\r\\n\\x00'\n"
     )
 
 
@@ -62,7 +61,7 @@ def test_a_program_cannot_spoil_the_files_for_the_next(open_lab, folder):
 def test_an_error_in_a_helper_module_is_placed_there(open_lab, folder):
     lab = open_lab(folder / "faulty")
     with pytest.raises(CourseError, match=r"tools\.py:2: ZeroDivisionError"):
-        recording.record(lab.lab, lab.engine)
+        lab.record()
 
 
 def test_every_file_that_is_not_utf8_is_named(tmp_path):

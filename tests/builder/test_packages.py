@@ -6,7 +6,7 @@ import pytest
 
 from steplab.course import loading
 from steplab.course.faults import CourseError
-from steplab.engine import wheels
+from steplab.engine import target, wheels
 
 from harness.courses import write_course
 from harness.many_labs import write_labs
@@ -14,7 +14,7 @@ from harness.many_labs import write_labs
 LINUX = "cp314-cp314-manylinux2014_x86_64"
 
 
-def make_wheel(folder, name, version="1.0", *, code="", needs=None, tag="py3-none-any"):
+def make_wheel(folder, name, version="1.0", *, code="", needs=None, tag="py3-none-any", points=""):
     folder.mkdir(parents=True, exist_ok=True)
     file, info = folder / f"{name}-{version}-{tag}.whl", f"{name}-{version}.dist-info"
     metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
@@ -22,6 +22,7 @@ def make_wheel(folder, name, version="1.0", *, code="", needs=None, tag="py3-non
         for path, text in {
             f"{name}.py": code,
             f"{info}/METADATA": metadata + (f"Requires-Dist: {needs}\n" if needs else ""),
+            f"{info}/entry_points.txt": points,
             f"{info}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n",
         }.items():
             wheel.writestr(zipfile.ZipInfo(path), text)
@@ -49,6 +50,20 @@ def test_the_courses_own_wheels_run_in_a_lab(tmp_path, open_lab):
     code = "import twice\ndef double(n): return n * twice.TWO"
     assert open_lab(tmp_path / "double").grade(code)["passed"]
     assert not (tmp_path / "packages.lock").exists()
+
+
+def test_a_package_declares_advice_for_its_errors(tmp_path, open_lab):
+    code = r"ADVICE = [(ValueError, r'no face (\d+)', r'A die has no \1.')]"
+    points = "[steplab.advice]\nerrors = dice:ADVICE\nmisspelt = dice:ADVISE\n"
+    make_wheel(tmp_path / "wheels", "dice", code=code, points=points)
+    resolve(tmp_path, "dice", 'wheels = "wheels"')
+    [event] = open_lab(tmp_path / "double").run("raise ValueError('no face 7')")
+    assert event["problem"]["advice"] == "A die has no 7."
+
+
+def test_the_target_is_the_python_that_runs(open_lab):
+    running = open_lab("corridor").evaluate("platform.python_version()", "import platform")
+    assert target.python().full_version == running
 
 
 @pytest.mark.parametrize(("wanted", "version"), [("tiny", "1.10"), ("tiny<1.10", "1.9")])

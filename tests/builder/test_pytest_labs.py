@@ -248,10 +248,10 @@ def test_grading_goes_on_after_an_endless_loop_and_a_lost_interpreter(lab):
 
 
 def test_some_tests_can_be_graded_alone(lab):
-    recorded = recording.record(lab.lab, lab.engine)
+    recorded = lab.record()
 
     def statuses(code, **options):
-        report = recording.check(lab.engine, recorded, code, **options)["report"]
+        report = recording.check(lab.engine, recorded, lab.files(code), **options)["report"]
         return [result["status"] for result in report["results"]]
 
     assert statuses(SOLUTION, only=[CENTURY, "test-asks"]) == ["passed", "passed"]
@@ -259,10 +259,10 @@ def test_some_tests_can_be_graded_alone(lab):
 
 
 def test_hidden_checks_follow_the_tests_only_on_request(lab):
-    assert "far" not in json.dumps(recording.record(lab.lab, lab.engine))
-    recorded = recording.record(lab.lab, lab.engine, hidden=True)
+    assert "far" not in json.dumps(lab.record())
+    recorded = lab.record(hidden=True)
     code = SOLUTION.replace("year % 400 == 0", "year == 2000")
-    results = recording.check(lab.engine, recorded, code)["report"]["results"]
+    results = recording.check(lab.engine, recorded, lab.files(code))["report"]["results"]
     assert [result["status"] for result in results] == ["passed"] * 10 + ["failed"]
     assert results[-1]["id"] == "far-off"
 
@@ -288,4 +288,4 @@ def test_the_page_gives_the_same_verdicts(tmp_path, page):
 def test_the_author_is_told_what_is_wrong(open_lab, folder, name):
     lab = open_lab(folder / name)
     with pytest.raises(CourseError, match=FAULTY[name][1]):
-        recording.record(lab.lab, lab.engine, hidden=True)
+        lab.record(hidden=True)

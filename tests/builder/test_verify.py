@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from steplab.checking import recording, soundness
+from steplab.checking import soundness
 
 from harness.courses import DOUBLE, steplab, write_course
 from harness.many_labs import write_labs
@@ -201,9 +201,9 @@ def test_a_verdict_that_differs_the_second_time_is_a_problem(tmp_path, open_lab)
         """Stands for a check that reads the clock, which no test could make differ on cue."""
 
         def ask(self, job, *rest):
-            return opened.engine.ask({**job, "code": programs.pop(0)}, *rest)
+            return opened.engine.ask({**job, "files": opened.files(programs.pop(0))}, *rest)
 
-    trial = soundness.Trial(opened.lab, recording.record(opened.lab, opened.engine), Moody())
+    trial = soundness.Trial(opened.exercise, opened.record(), Moody())
     (fault,) = soundness.right_answers(trial, seeds=1)
     assert fault.file.name == "solution.py"
     assert fault.message.startswith("The solution passes once and then fails.")

@@ -5,7 +5,7 @@ import uuid
 import pytest
 
 from steplab.builder import site
-from steplab.checking import recording, versions
+from steplab.checking import versions
 from steplab.engine.jobs import Engine
 
 from harness.courses import DOUBLE, write_course
@@ -32,8 +32,8 @@ FILES = {
 def version_with(tmp_path_factory, open_lab):
     def version(files):
         opened = open_lab(write_course(tmp_path_factory.mktemp("lab"), FILES | files) / "double")
-        recorded = recording.record(opened.lab, opened.engine)
-        return versions.of(opened.lab, recorded, opened.engine)
+        recorded = opened.record()
+        return versions.of(opened.exercise, recorded, opened.engine)
 
     return version
 
@@ -72,8 +72,8 @@ def test_an_edit_to_a_lessons_text_starts_no_python(tmp_path, monkeypatch):
 
 def test_checks_that_fail_before_the_learners_code_runs_give_no_score(tmp_path, open_lab):
     opened = open_lab(write_course(tmp_path) / "double")
-    spec = recording.record(opened.lab, opened.engine)["spec"]
-    result = opened.grade(opened.solution, lab={**spec, "checks": "\nraise OSError('expired')"})
+    spec = opened.record()["spec"]
+    result = opened.grade(opened.solution, spec={**spec, "checks": "\nraise OSError('expired')"})
     doubles = result["criteria"]["doubles"]
     assert (result["passed"], result["score"], doubles["status"]) == (False, None, "broken")
     assert doubles["note"] == "checks.py, line 2: OSError: expired"

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from steplab.builder.lab_page import compile_lab
-from steplab.checking import recording
+from steplab.course import loading
 
 from harness.courses import steplab
 from harness.labs import BUNDLED
@@ -22,6 +22,10 @@ def test_the_labs_and_their_order():
     )
 
 
+def page_of(opened):
+    return compile_lab(loading.read(opened.exercise.folder).labs[0], opened.engine)
+
+
 def test_every_grader_is_sound():
     done = steplab("verify", "--strict")
     assert done.returncode == 0, done.stdout + done.stderr
@@ -32,20 +36,21 @@ def test_every_grader_is_sound():
 @pytest.mark.parametrize("name", BUNDLED)
 def test_the_full_form(open_lab, name):
     opened = open_lab(name)
-    lab = compile_lab(opened.lab, opened.engine)
+    lab = page_of(opened)
+    [exercise] = lab["exercises"]
     assert [title for title in lab["anchors"].values() if title in SECTIONS] == SECTIONS
     frames = lab["pictures"][0]["figures"][0]["frames"]
     assert 4 <= len(frames) <= 6 and all(frame["caption"] for frame in frames)
     assert any("drawing" in picture for picture in lab["pictures"])
     assert 'class="example"' in lab["html"] and "<math" in lab["html"]
-    assert {len(criterion["hints"]) for criterion in lab["criteria"]} == {3}
-    assert len(lab["recorded"]["mistakes"]) >= 6
+    assert {len(criterion["hints"]) for criterion in exercise["criteria"]} == {3}
+    assert len(exercise["recorded"]["mistakes"]) >= 6
     assert len(lab["quiz"]) == 5 and {"choices" in q for q in lab["quiz"]} == {True, False}
     assert [event for event in opened.run(opened.starter) if event["type"] == "problem"] == []
 
 
 def test_the_glossary_has_each_term_once(open_lab):
-    labs = [compile_lab(opened.lab, opened.engine) for opened in map(open_lab, BUNDLED)]
+    labs = [page_of(open_lab(name)) for name in BUNDLED]
     terms = Counter(
         e["title"].lower() for lab in labs for e in lab["entries"] if e["kind"] == "term"
     )
@@ -56,7 +61,7 @@ def test_the_glossary_has_each_term_once(open_lab):
 def test_feedback(open_lab, name, snapshot):
     """What learners read. Review a change as a diff, after `pytest --snapshot-update`."""
     opened = open_lab(name)
-    recorded = recording.record(opened.lab, opened.engine)
+    recorded = opened.record()
     lines = [f"{c['id']}: {c['title']}" for c in recorded["criteria"]]
     lines += ["", "starter:"]
     lines += [

@@ -57,8 +57,8 @@ def test_the_ledge_passes_exactly_where_the_long_way_wins(lab, margin, status):
 
 
 def test_each_failure_of_the_starter_draws_the_robots_route(lab):
-    recorded = recording.record(lab.lab, lab.engine)
-    results = recording.check(lab.engine, recorded, lab.starter)["report"]["results"]
+    recorded = lab.record()
+    results = recording.check(lab.engine, recorded, lab.files(lab.starter))["report"]["results"]
     assert [result["pictures"][0]["path"] for result in results] == [
         [0, 0],
         [0, 5, 6, 7, 12, 7],

@@ -3,16 +3,18 @@
 import ast
 import textwrap
 from contextlib import nullcontext
+from functools import partial
 
 from steplab.grader.grading import Grader, Recording
 from steplab.grader.learner import Program
+from steplab.grader.location import Location
 from steplab.grader.loops import LoopCounter
 from steplab.grader.recognition import Known
 from steplab.runner import problems
 
 
 class Host:
-    line = staticmethod(problems.last_line)
+    locate = staticmethod(problems.locate)
     explain = staticmethod(problems.explain)
 
     def __init__(self):
@@ -24,7 +26,7 @@ class Host:
 
 def grader_of(code, seed=0):
     host, names, tree = Host(), {}, ast.parse(textwrap.dedent(code))
-    host.loops.instrument(tree, names)
+    host.loops.instrument(tree, names, partial(Location, "main.py"))
     exec(compile(tree, "main.py", "exec"), names)
     return Grader(Program(names), host, seed)
 

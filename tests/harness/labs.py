@@ -7,7 +7,7 @@ from steplab import cache
 from steplab.checking import recording
 from steplab.checking.verdicts import verdict
 from steplab.course.settings import CourseSettings, read_settings
-from steplab.engine import bundles
+from steplab.engine import workspaces
 from steplab.engine.jobs import of_type
 
 BUNDLED = read_settings(cache.BUNDLED_COURSE / "course.toml", CourseSettings).labs
@@ -18,14 +18,24 @@ def solution_of(lab):
 
 
 class LabInPyodide:
-    def __init__(self, lab, engine):
-        self.lab, self.engine = lab, engine
-        self.solution, self.starter = lab.solution, lab.starter
+    """`code` is the text of the entry file, or a dict of files that replace the solution's."""
+
+    def __init__(self, exercise, engine):
+        self.exercise, self.engine, entry = exercise, engine, exercise.entry
+        self.solution, self.starter = exercise.solution[entry], exercise.starter[entry]
+
+    def files(self, code):
+        given = code if isinstance(code, dict) else {self.exercise.entry: code}
+        return self.exercise.solution | {n: textwrap.dedent(text) for n, text in given.items()}
+
+    def record(self, **options):
+        return recording.record(self.exercise, self.engine, **options)
 
     def run(self, code):
         """The events of running `code` as the main program."""
-        job = {"kind": "run", "code": code, "typed": "", "seed": 0, "timeLimit": 120}
-        return self.engine.ask(job, bundles.workspace(self.lab))["events"]
+        program = {"files": self.files(code), "entry": self.exercise.entry}
+        job = {"kind": "run", **program, "typed": "", "seed": 0, "timeLimit": 120}
+        return self.engine.ask(job, workspaces.of_exercise(self.exercise))["events"]
 
     def evaluate(self, expression, setup=""):
         """The value of `expression`, as JSON data, after the solution and `setup` have run."""
@@ -38,9 +48,9 @@ class LabInPyodide:
 
     def grade(self, code, **options):
         """What `steplab check --json` gives for `code`, with the criteria keyed by id."""
-        recorded = recording.record(self.lab, self.engine)
-        report = recording.check(self.engine, recorded, textwrap.dedent(code), **options)["report"]
-        result = verdict("main.py", self.lab.id, recorded, report)
+        recorded = self.record()
+        report = recording.check(self.engine, recorded, self.files(code), **options)["report"]
+        result = verdict("main.py", self.exercise, recorded, report)
         return {**result, "criteria": {c["id"]: c for c in result["criteria"]}}
 
     def grade_with(self, replacement, **options):

@@ -9,16 +9,20 @@ from harness.courses import DOUBLE
 def write_labs(folder, labs, settings=""):
     """Each lab is `DOUBLE` with the given files added or replaced; None removes one."""
     for name, files in labs.items():
-        for path, content in {**DOUBLE, **files}.items():
-            file = folder / name / path
-            file.parent.mkdir(parents=True, exist_ok=True)
-            if isinstance(content, str):
-                content = textwrap.dedent(content).lstrip("\n").encode()
-            if content is not None:
-                file.write_bytes(content)
+        write_files(folder / name, {**DOUBLE, **files})
     listed = json.dumps(list(labs), ensure_ascii=False)
     text = f'format = 1\ntitle = "Many"\nlabs = {listed}\n{settings}'
     (folder / "course.toml").write_text(text, encoding="utf-8")
+    return folder
+
+
+def write_files(folder, files):
+    for path, content in files.items():
+        if isinstance(content, str):
+            content = textwrap.dedent(content).lstrip("\n").encode()
+        if content is not None:
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(content)
     return folder
 
 

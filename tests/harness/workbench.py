@@ -22,7 +22,7 @@ class Workbench:
         """
         if not python:
             page.add_init_script(WITHHOLD_PYTHON)
-        self.page = page
+        self.page = self.scope = page
         self.region = page.get_by_role("region", name="Lab")
         self.editor = page.get_by_role("textbox", name="Code")
         self.output = page.get_by_role("log", name="Output")
@@ -30,8 +30,22 @@ class Workbench:
             page.goto(url)
             self.editor.wait_for()
 
+    def exercise(self, name):
+        """The small workbench in the text."""
+        inner = Workbench(self.page)
+        inner.scope = inner.region = self.page.locator(f'[data-exercise="{name}"]')
+        inner.editor = inner.region.get_by_role("textbox", name="Code")
+        inner.output = inner.region.get_by_role("log", name="Output")
+        return inner
+
+    def tab(self, name):
+        return self.region.get_by_role("tab", name=name)
+
+    def status(self):
+        return self.region.locator(".toolbar [role=status]").inner_text()
+
     def button(self, name):
-        return self.page.get_by_role("button", name=name)
+        return self.scope.get_by_role("button", name=name)
 
     def wait(self, state="ready"):
         expect(self.region).to_have_attribute("data-state", state, timeout=60_000)
@@ -70,12 +84,12 @@ class Workbench:
 
     def statuses(self):
         self.editor.wait_for()
-        return self.page.locator("[data-criterion]").evaluate_all(
+        return self.scope.locator("[data-criterion]").evaluate_all(
             "rows => Object.fromEntries(rows.map(r => [r.dataset.criterion, r.dataset.status]))"
         )
 
     def criterion(self, name):
-        return self.page.locator(f'[data-criterion="{name}"]')
+        return self.scope.locator(f'[data-criterion="{name}"]')
 
     def message(self, name):
         return re.sub(r"\s+", " ", self.criterion(name).text_content())

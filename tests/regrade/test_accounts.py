@@ -25,7 +25,7 @@ def column(enrol, hand_in, course):
         learners, _ = enrol({path: hand_in(*who, at=at) for at, (path, who) in dated})
         for learner in learners:
             learner.scores["double"] = 100
-        sheet = csv.DictReader(io.StringIO(sheets.canvas(learners, course.labs).decode()))
+        sheet = csv.DictReader(io.StringIO(sheets.canvas(learners, course.labs, 3).decode()))
         return [row[title] for row in sheet if row["Student"] != "Points Possible"]
 
     return read

@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from steplab.checking import recording
 from steplab.course.faults import InputError
 from steplab.engine import bundles
 from steplab.regrade.examiner import Examiner
@@ -59,29 +58,29 @@ def examiner(tmp_path_factory, open_lab, on_thread):
         """,
     }
     opened = open_lab(write_course(tmp_path_factory.mktemp("course"), files) / "double")
-    recorded, runtime = recording.record(opened.lab, opened.engine), opened.engine.manifest
-    sandbox = Troubled([*bundles.files(runtime), recorded["workspace"]["files"]])
+    recorded, runtime = opened.record(), opened.engine.manifest
+    sandbox = Troubled([*bundles.files(runtime), *recorded["workspace"]["archives"]])
     on_thread(sandbox.__enter__)
     try:
-        yield on_thread(Examiner, sandbox, runtime, opened.lab, recorded)
+        yield on_thread(Examiner, sandbox, runtime, opened.exercise, recorded)
     finally:
         on_thread(sandbox.__exit__)
 
 
 def test_a_page_that_is_lost_twice_is_named_and_once_costs_nothing(examiner, on_thread):
     examiner.sandbox.troubles = ["hang", "crash", "crash"]
-    lost, next_one = (on_thread(examiner.examine, RIGHT) for _ in range(2))
+    lost, next_one = (on_thread(examiner.examine, {"main.py": RIGHT}) for _ in range(2))
     assert (lost["passed"], lost["incidents"]) == (False, ["The browser's page crashed"])
     assert (next_one["passed"], next_one["incidents"]) == (True, [])
 
 
 def test_a_busy_machine_earns_more_time(examiner, on_thread, monkeypatch):
     monkeypatch.setattr(examiner.sandbox, "starved", True)
-    verdict = on_thread(examiner.examine, f"import time\ntime.sleep(1.2)\n{RIGHT}")
+    verdict = on_thread(examiner.examine, {"main.py": f"import time\ntime.sleep(1.2)\n{RIGHT}"})
     assert (verdict["passed"], verdict["incidents"]) == (True, [])
 
 
 def test_no_marks_are_given_where_the_solution_fails(examiner, on_thread):
-    lab = dataclasses.replace(examiner.lab, solution=DOUBLE["starter.py"])
+    lab = dataclasses.replace(examiner.exercise, solution=examiner.exercise.starter)
     with pytest.raises(InputError, match="solution of double does not pass here"):
         on_thread(Examiner, examiner.sandbox, examiner.manifest, lab, examiner.recorded)

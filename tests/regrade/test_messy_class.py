@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from steplab import cache
-from steplab.checking.recording import MAX_CODE_BYTES
+from steplab.course.editable import MAX_CODE_BYTES
 
 from harness.courses import DOUBLE, steplab, write_course
 from harness.hosting import hosted
@@ -150,7 +150,7 @@ def test_scores_come_from_running_the_code(graded):
     tested = {id: row["double test"] for id, row in graded.rows.items() if row["double test"]}
     assert tested == {"s1002": "50"}
     canvas = (graded.out / "canvas.csv").read_text(encoding="utf-8")
-    assert "Élève A,123,s1001,s1001,,100" in canvas.splitlines()
+    assert "Élève A,123,s1001,s1001,,100,2" in canvas.splitlines()
 
 
 def test_no_program_reached_the_server(graded):

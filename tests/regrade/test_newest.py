@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from steplab import cache
-from steplab.checking.recording import MAX_CODE_BYTES
 from steplab.course import loading
+from steplab.course.editable import MAX_CODE_BYTES
 from steplab.regrade import roster, uploads
 
 from harness.courses import DOUBLE
@@ -34,7 +34,7 @@ def test_each_lab_comes_from_the_file_that_has_it(enrol, hand_in, spool):
             "b": hand_in("A", "s1", at=2, labs={"again": {"code": "second"}}),
         }
     )
-    codes = {lab: spool.get(work.code.ticket) for lab, work in learner.work.items()}
+    codes = {lab: spool.get(work.code.ticket)["main.py"] for lab, work in learner.work.items()}
     assert codes == {"double": "first", "again": "second"}
     assert learner.notes == []
 
@@ -100,6 +100,6 @@ def test_the_stored_hand_in_opens_whole(spool):
     files = uploads.read(Path(__file__).parents[1] / "samples" / "hand-in-1.json")
     [learner], _ = roster.enrol(files, loading.load(cache.BUNDLED_COURSE / "corridor"), spool)
     work = learner.work["corridor"]
-    assert spool.get(work.code.ticket).startswith("PUDDLE = 0")
+    assert spool.get(work.code.ticket)["main.py"].startswith("PUDDLE = 0")
     assert spool.get(work.written["extra"].ticket).startswith("It only differs")
     assert len(spool.get(work.attempts[0].ticket)) == 5

@@ -43,15 +43,15 @@ def test_two_weeks_give_one_row_a_learner(tmp_path, course, hand_in, zipped, pag
 
     assert done.returncode == 0, done.stderr
     header, ann, bo = (tmp_path / "out" / "grades.csv").read_text("utf-8-sig").splitlines()
-    assert header == "Student ID,Name,double,again,untried,double test,Notes"
-    assert ann == "s1,Ann,100,100,,100,"
+    assert header == "Student ID,Name,double,again,untried,double test,Notes,Total"
+    assert ann == "s1,Ann,100,100,,100,,2"
     assert bo.startswith("s2,Bo,0,,,,")
     assert "Bo_2_assignsubmission_file/x.json would score more: 100." in bo
     assert (tmp_path / "out" / "canvas.csv").read_text("utf-8").splitlines() == [
-        "Student,ID,SIS User ID,SIS Login ID,Section,double,again",
-        "Points Possible,,,,,100,100",
-        "Ann,,s1,s1,,100,100",
-        "Bo,,s2,s2,,0,",
+        "Student,ID,SIS User ID,SIS Login ID,Section,double,again,Total (Current Points)",
+        "Points Possible,,,,,100,100,2",
+        "Ann,,s1,s1,,100,100,2",
+        "Bo,,s2,s2,,0,,0",
     ]
     assert "Empty in grades.csv and canvas.csv: again, for Bo (s2)." in done.stdout
     assert "Empty in grades.csv: double test, for Bo (s2)." in done.stdout

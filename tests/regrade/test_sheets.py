@@ -2,6 +2,7 @@
 
 import csv
 import io
+from functools import partial
 
 import pytest
 
@@ -25,6 +26,7 @@ def learners(enrol, hand_in):
     )
     for learner, score in zip(found, [0, None, 50, 66.67], strict=True):
         learner.scores["double"] = score
+        learner.earned["double"] = score and round(3 * score / 100, 2)
     return found
 
 
@@ -32,21 +34,21 @@ def test_grades_has_every_learner_and_every_lab(learners, course):
     grades = sheets.grades(learners, course.labs)
     assert grades.startswith(b"\xef\xbb\xbf")
     assert rows(grades) == [
-        ["Student ID", "Name", "double", "again", "Notes"],
-        ["b@example.org", "Learner B", "0", "", ""],
-        ["(no id)", "Learner D", "", "", ""],
-        ["(no id)", "Points Possible", "50", "", ""],
-        ["s1001", "Élève, A", "66.67", "", ""],
+        ["Student ID", "Name", "double", "again", "Notes", "Total"],
+        ["b@example.org", "Learner B", "0", "", "", "0"],
+        ["(no id)", "Learner D", "", "", "", ""],
+        ["(no id)", "Points Possible", "50", "", "", "1.5"],
+        ["s1001", "Élève, A", "66.67", "", "", "2"],
     ]
 
 
 def test_canvas_has_points_and_no_empty_row_or_column(learners, course):
-    assert sheets.canvas(learners, course.labs).decode().splitlines() == [
-        "Student,ID,SIS User ID,SIS Login ID,Section,double",
-        "Points Possible,,,,,100",
-        "Learner B,,,b@example.org,,0",
-        "points possible,,,,,50",
-        '"Élève, A",123,s1001,s1001,,66.67',
+    assert sheets.canvas(learners, course.labs, 3).decode().splitlines() == [
+        "Student,ID,SIS User ID,SIS Login ID,Section,double,Total (Current Points)",
+        "Points Possible,,,,,100,3",
+        "Learner B,,,b@example.org,,0,0",
+        "points possible,,,,,50,1.5",
+        '"Élève, A",123,s1001,s1001,,66.67,2',
     ]
 
 
@@ -79,14 +81,14 @@ def test_canvas_cannot_match_the_wrong_learner(enrol, hand_in, course, files, ke
     learners, _ = enrol({path: hand_in("Ann", id) for path, id in files.items()})
     for learner in learners:
         learner.scores["double"] = 0
-    assert [row[:3] for row in rows(sheets.canvas(learners, course.labs))[-2:]] == keys
+    assert [row[:3] for row in rows(sheets.canvas(learners, course.labs, 3))[-2:]] == keys
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@A1", "\t=1", "a\r=1", "a;=1", "＝1"])
 def test_no_cell_is_a_formula(enrol, hand_in, course, text):
     [learner], _ = enrol({text: hand_in(text, text, at=2), "b": hand_in(text, text)})
     learner.scores["double"] = 0
-    for sheet in (sheets.grades, sheets.canvas):
+    for sheet in (sheets.grades, partial(sheets.canvas, possible=3)):
         for delimiter in ",;\t":
             *_, row = rows(sheet([learner], course.labs), delimiter)
             assert text[-1] in "".join(row)

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from steplab.checking.recording import MAX_CODE_BYTES
+from steplab.course.editable import MAX_CODE_BYTES
 from steplab.course.faults import InputError
 from steplab.regrade import uploads
 

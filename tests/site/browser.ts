@@ -125,7 +125,13 @@ export class Tab {
     const result = { id: "doubles", status: met ? "passed" : "failed", line: null };
     const results = [{ ...result, message: "", mistake: null, advice: "", printed: "" }];
     const checked = { code: this.code, version: "v1", results, problem: null };
-    this.store.saveCheck(checked as never, { passed: score === 100, score, met });
+    this.store.saveCheck(checked as never, {
+      passed: score === 100,
+      score,
+      met,
+      earned: met,
+      possible: 1,
+    });
   }
 
   export() {

@@ -7,37 +7,62 @@ import { resultInWords } from "../../site/scoring/resultInWords";
 import { gradeOf } from "../../site/scoring/score";
 import { bytesOverLimit } from "../../site/storage/limits";
 
-function markOf(statuses: Status[], problem: object | null = null) {
+function markOf(statuses: Status[], problem: object | null = null, points: number[] = []) {
   const results = statuses.map((status, n) => ({ id: String(n), status }));
-  const ids = results.map(({ id }) => id);
-  return gradeOf({ results, problem }, ids);
+  const criteria = results.map(({ id }, n) => ({ id, points: points[n] ?? 1 }));
+  return gradeOf({ results, problem }, criteria);
 }
 
 test("scores", () => {
   const four: Status[] = ["passed", "passed", "passed", "passed"];
-  assert.deepEqual(markOf(four), { passed: true, score: 100, met: 4 });
-  assert.deepEqual(markOf(four, {}), { passed: false, score: 80, met: 4 });
+  assert.deepEqual(markOf(four), { passed: true, score: 100, met: 4, earned: 4, possible: 4 });
+  assert.deepEqual(markOf(four, {}), {
+    passed: false,
+    score: 80,
+    met: 4,
+    earned: 3.2,
+    possible: 4,
+  });
   assert.equal(markOf(["passed", "failed", "blocked"]).score, 33.33);
-  assert.deepEqual(markOf(["passed", "broken"]), { passed: false, score: null, met: 1 });
+  const broken = { passed: false, score: null, met: 1, earned: null, possible: 2 };
+  assert.deepEqual(markOf(["passed", "broken"]), broken);
   assert.equal(markOf([]).passed, false);
+});
+
+test("points", () => {
+  const weighted = markOf(["passed", "failed"], null, [1, 3]);
+  assert.deepEqual(weighted, { passed: false, score: 25, met: 1, earned: 1, possible: 4 });
+  const ninths = markOf(Array(9).fill("passed"), null, Array(9).fill(1 / 9));
+  assert.deepEqual(ninths, { passed: true, score: 100, met: 9, earned: 1, possible: 1 });
+  const unmarked = markOf(["passed", "failed"], null, [2, 0]);
+  assert.deepEqual([unmarked.score, unmarked.passed], [100, false]);
 });
 
 test("worse code never scores more, and only a pass scores 100", () => {
   const statuses = fc.array(fc.constantFrom<Status>("passed", "failed", "blocked"), {
     minLength: 1,
   });
-  const property = fc.property(statuses, fc.nat(), fc.boolean(), (better, at, hasError) => {
-    const worse = better.with(at % better.length, "failed");
-    const [high, low] = [markOf(better), markOf(worse, hasError ? {} : null)];
-    assert.ok(low.score !== null && high.score !== null && low.score <= high.score);
-    assert.equal(high.passed, high.score === 100);
-  });
+  const points = fc.array(fc.constantFrom(1 / 3, 1, 2.5, 10));
+  const property = fc.property(
+    statuses,
+    points,
+    fc.nat(),
+    fc.boolean(),
+    (better, worth, at, hasError) => {
+      const worse = better.with(at % better.length, "failed");
+      const [high, low] = [markOf(better, null, worth), markOf(worse, hasError ? {} : null, worth)];
+      assert.ok(low.score !== null && high.score !== null && low.score <= high.score);
+      assert.equal(high.passed, high.score === 100);
+    },
+  );
   fc.assert(property, { seed: 1 });
 });
 
 test("a file with an error is never said to have passed everything", () => {
-  assert.equal(resultInWords(4, 4, 80), "Error in the file · score 80");
-  assert.equal(resultInWords(1, 3, 33.33), "1 of 3 passed · score 33.33");
+  assert.equal(resultInWords({ met: 4, total: 4, score: 80 }), "Error in the file · score 80");
+  assert.equal(resultInWords({ met: 1, total: 3, score: 33.33 }), "1 of 3 passed · score 33.33");
+  const weighted = { met: 1, total: 2, score: 25, hadError: false };
+  assert.equal(resultInWords(weighted), "1 of 2 passed · score 25");
 });
 
 test("code is measured in bytes", () => {
@@ -55,10 +80,12 @@ async function checkWith(causes: (string | null)[], secondTry: boolean) {
       return { type: "done" } as const;
     },
   };
-  const lab = { module: "main", timeLimit: 5 };
-  const job = { kind: "check", code: "", lab, seed: 0, secondTry } as const;
-  const workspace = { folder: "/", needs: [] };
-  const report = await check(runtime, job, ["a"], workspace, ({ type }) => heard.push(type));
+  const program = { files: { "main.py": "" }, entry: "main.py" };
+  const job = { kind: "check", ...program, spec: { timeLimit: 5 }, seed: 0, secondTry } as const;
+  const workspace = { folder: "/", archives: [], needs: [] };
+  const report = await check(runtime, job, [{ id: "a", points: 1 }], workspace, ({ type }) =>
+    heard.push(type),
+  );
   return [heard.join(" "), report.results[0]?.cause, report.score];
 }
 

@@ -45,6 +45,6 @@ def test_a_traceback_has_only_the_learners_lines():
     problem = problem_of("import json\ndef read(text):\n    return json.loads(text)\nread('{')")
     assert problem["line"] == 3
     assert problem["trace"] == [
-        {"line": 4, "function": "", "source": "read('{')"},
-        {"line": 3, "function": "read", "source": "return json.loads(text)"},
+        {"file": "main.py", "line": 4, "function": "", "source": "read('{')"},
+        {"file": "main.py", "line": 3, "function": "read", "source": "return json.loads(text)"},
     ]

@@ -6,15 +6,18 @@ from functools import cache as once
 from typing import TypedDict
 
 from .. import cache
-from ..checking import recording, versions
-from ..checking.recording import Recorded
+from ..checking import recording
 from ..course.faults import CourseError, Fault
-from ..course.lesson import parse, to_html
-from ..course.loading import RESERVED_IDS, Course, Lab
-from ..course.markup import MarkupError, code_block, render, render_inline
+from ..course.lesson import Lesson, parse, to_html
+from ..course.loading import RESERVED_IDS
+from ..course.markup import MarkupError, render, render_inline
+from ..course.model import Course, Lab
 from ..course.settings import Question
+from ..engine import workspaces
 from ..engine.jobs import Engine, Json, in_parallel
+from ..engine.workspaces import Workspace
 from . import links, search_index, snippets
+from .exercise_page import ExercisePage, compile_exercise, placeholder
 from .links import PageLink
 from .search_index import Entry
 
@@ -22,33 +25,31 @@ WORDS_A_MINUTE = 200
 MINUTES_A_CRITERION = 5
 
 
-class Compiled(TypedDict):
+class LabPage(TypedDict):
     id: str
     title: str
     summary: str
     minutes: int
     html: str
     anchors: dict[str, str]
+    task: str | None
+    """The anchor that the workbench links to."""
     entries: list[Entry]
     links: list[PageLink]
     assets: list[str]
     pictures: list[Json]
     written: dict[str, str]
-    criteria: list[Json]
     quiz: list[Json]
-    recorded: Recorded
-    starter: str
-    solution: str
-    """As HTML."""
-    versions: list[str]
-    """The first changes when an earlier pass should be checked again. The others mean the same."""
+    exercises: list[ExercisePage]
+    workspace: Workspace | None
+    """Where its examples run. None if the page has no use for Python."""
 
 
-def compile_course(course: Course, engine: Engine) -> tuple[list[Compiled], list[Fault]]:
+def compile_course(course: Course, engine: Engine) -> tuple[list[LabPage], list[Fault]]:
     """Gives the labs that compiled, and every fault in the course."""
     faults = list(course.faults)
 
-    def attempt(lab: Lab) -> Compiled | CourseError:
+    def attempt(lab: Lab) -> LabPage | CourseError:
         try:
             return compile_lab(lab, engine)
         except CourseError as error:
@@ -66,12 +67,16 @@ def compile_course(course: Course, engine: Engine) -> tuple[list[Compiled], list
     return compiled, faults
 
 
-def compile_lab(lab: Lab, engine: Engine) -> Compiled:
+def compile_lab(lab: Lab, engine: Engine) -> LabPage:
     key = cache.digest(
         [_builder_source(), engine.key, lab.id, lab.settings.model_dump()],
-        [lab.lesson, lab.starter, lab.solution, lab.checks, lab.mistakes, list(lab.files)],
+        [lab.lesson, list(lab.every_file), lab.left_out],
+        [
+            [e.id, e.settings.model_dump(), e.starter, e.solution, e.checks, e.mistakes]
+            for e in lab.exercises
+        ],
         [question.model_dump() for question in lab.quiz],
-        *lab.files.values(),
+        *lab.every_file.values(),
     )
     return cache.remembered("labs", key, lambda: _compile(lab, engine))
 
@@ -82,8 +87,9 @@ def _builder_source() -> str:
     return cache.digest_files(f for name in layers for f in (cache.PACKAGE / name).glob("*.py"))
 
 
-def _compile(lab: Lab, engine: Engine) -> Compiled:
+def _compile(lab: Lab, engine: Engine) -> LabPage:
     lesson = parse(lab.folder / "lesson.md", lab.lesson)
+    illustrations = links.images(lesson)
     assets, page_links = links.resolve(lesson, lab)
     faults = lesson.faults
 
@@ -95,46 +101,54 @@ def _compile(lab: Lab, engine: Engine) -> Compiled:
             return ""
 
     quiz = [question_data(q, lambda how, text: rendered("quiz.toml", how, text)) for q in lab.quiz]
-    try:
-        recorded = recording.record(lab, engine)
-    except CourseError as error:
-        if not any(fault.file.name == "solution.py" for fault in error.faults):
-            snippets.run_all(lesson, lab, engine)
-        raise CourseError([*error.faults, *faults]) from None
-    pictures = snippets.run_all(lesson, lab, engine)
-    criteria = [
-        {
-            "id": criterion["id"],
-            "title": criterion["title"],
-            "hints": [rendered("checks.py", render, hint) for hint in criterion["hints"]],
-        }
-        for criterion in recorded["criteria"]
-    ]
+    exercises, solutions_run = [], True
+    for exercise in lab.exercises:
+        title = exercise_title(lesson, exercise.name)
+        try:
+            exercises.append(compile_exercise(exercise, title, illustrations, engine))
+        except CourseError as error:
+            faults += error.faults
+            solutions_run &= not any(recording.is_in_solution(exercise, f) for f in error.faults)
+        if (box := lesson.exercises.get(exercise.name)) and box.closing:
+            box.closing.content = placeholder(exercise) + box.closing.content
+    pictures = snippets.run_all(lesson, lab, engine) if solutions_run else []
     if faults:
         raise CourseError(faults)
     found = search_index.gather(lesson)
-    estimate = len(lab.lesson.split()) / WORDS_A_MINUTE + MINUTES_A_CRITERION * min(
-        len(criteria), 4
-    )
+    uses_python = exercises or any(snippet.kind == "run" for snippet in lesson.snippets)
     return {
         "id": lab.id,
         "title": lesson.title,
         "summary": lesson.summary,
-        "minutes": lab.settings.minutes or 5 * max(1, round(estimate / 5)),
+        "minutes": lab.settings.minutes or _estimate(lab, exercises),
         "html": to_html(lesson.tokens),
         "anchors": lesson.anchors,
+        "task": lesson.task,
         "entries": found,
         "links": page_links,
         "assets": assets,
         "pictures": pictures,
         "written": lesson.written,
-        "criteria": criteria,
         "quiz": quiz,
-        "recorded": recorded,
-        "starter": lab.starter,
-        "solution": code_block(lab.solution),
-        "versions": versions.of(lab, recorded, engine),
+        "exercises": exercises,
+        "workspace": workspaces.of_lesson(lab) if uses_python else None,
     }
+
+
+def exercise_title(lesson: Lesson, name: str) -> str:
+    """What tells it from the course's other exercises."""
+    return (
+        f"{lesson.title}: {lesson.exercises[name].title}"
+        if name in lesson.exercises
+        else lesson.title
+    )
+
+
+def _estimate(lab: Lab, exercises: list[ExercisePage]) -> int:
+    """An exercise in the text is taken to be as long as one criterion."""
+    criteria = sum(1 if each["name"] else min(len(each["criteria"]), 4) for each in exercises)
+    minutes = len(lab.lesson.split()) / WORDS_A_MINUTE + MINUTES_A_CRITERION * criteria
+    return 5 * max(1, round(minutes / 5))
 
 
 def question_data(question: Question, rendered: Callable[[Callable[[str], str], str], str]) -> Json:

@@ -12,7 +12,7 @@ from typing import Any, TypedDict
 from packaging.metadata import parse_email
 
 from .. import cache
-from ..engine import toolchain, wheels
+from ..engine import target, toolchain, wheels
 from ..engine.bundles import RuntimeManifest
 
 _NOTICE_FILE = re.compile(r"(licen[cs]e|copying|copyright|notice)(?!.*\.py[ci]?$)", re.IGNORECASE)
@@ -50,8 +50,7 @@ def gather(manifest: RuntimeManifest) -> list[Notice]:
 
 def _interpreter(folder: Path) -> list[Notice]:
     """Pyodide's package carries no licence text, its own or Python's. Two wheels have the same."""
-    version = _json(folder / "pyodide-lock.json")["info"]["python"]
-    series = version.rpartition(".")[0]
+    version, series = target.python().full_version, target.python().version
     python: Notice = {
         "name": "Python",
         "version": version,

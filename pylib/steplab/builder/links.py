@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 from .. import cache
 from ..course.faults import Fault
 from ..course.lesson import Lesson
-from ..course.loading import Lab
+from ..course.model import Lab
 
 
 class PageLink(TypedDict):
@@ -21,14 +21,24 @@ class PageLink(TypedDict):
     line: int
 
 
+def images(lesson: Lesson) -> list[str]:
+    """Their paths in the lab's folder. Call it before `resolve`."""
+    return [_path(str(link.token.attrs["src"])) for link in lesson.links if link.attribute == "src"]
+
+
+def _path(target: str) -> str:
+    return posixpath.normpath(unquote(urlsplit(target).path).replace("\\", "/"))
+
+
 def resolve(lesson: Lesson, lab: Lab) -> tuple[list[str], list[PageLink]]:
     """Gives the stored files that the lesson links to, and its links to pages."""
     assets: list[str] = []
     pages: list[PageLink] = []
+    files = lab.every_file
     for token, attribute, line in lesson.links:
         target = str(token.attrs[attribute])
         url = urlsplit(target)
-        path = posixpath.normpath(unquote(url.path).replace("\\", "/"))
+        path = _path(target)
         page = re.fullmatch(r"\.\.(?:/([^/.]+))?(?:/lesson\.md|/index\.html)?", path)
         if attribute == "src" and not token.content.strip():
             lesson.fault(
@@ -37,10 +47,10 @@ def resolve(lesson: Lesson, lab: Lab) -> tuple[list[str], list[PageLink]]:
         if url.scheme or url.netloc:
             if attribute == "src" and url.scheme != "data":
                 lesson.fault(line, f"The site works offline. Copy {target} into the lab's folder.")
-        elif path in lab.files:
+        elif path in files:
             name = PurePosixPath(path)
             stem = re.sub(r"\W+", "-", name.stem, flags=re.ASCII)
-            assets.append(cache.store(stem, name.suffix, lab.files[path]))
+            assets.append(cache.store(stem, name.suffix, files[path]))
             token.attrSet(attribute, f"../assets/{assets[-1]}")
             if attribute == "href":
                 token.attrSet("download", name.name)

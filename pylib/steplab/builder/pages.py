@@ -1,60 +1,21 @@
-"""Renders a course's pages. site/protocol/page.ts describes the data that each one embeds."""
+"""Renders a course's pages."""
 
-import base64
-import hashlib
-import math
 import re
 from dataclasses import dataclass
 from functools import cache as once
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from .. import cache
-from ..course.loading import Course
+from ..course.model import Course
 from ..engine import toolchain
 from ..engine.archives import store_gzipped
 from ..engine.bundles import RuntimeManifest
 from ..engine.jobs import Json
-from . import licences
-from .lab_page import Compiled
-
-POLICY = (
-    "default-src 'none'; script-src {scripts} data: 'wasm-unsafe-eval'; worker-src 'self' data:; "
-    "connect-src {connect}; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'none'"
-)
-"""Workers inherit it, so it is also what keeps a learner's program from other hosts."""
-SAME_HOST = "'self'"
-
-PLAYGROUND = """\
-from steplab import show
-
-squares = [n * n for n in range(1, 8)]
-print("Squares:", squares)
-show.bars(squares, labels=range(1, 8))
-"""
-
-_EMBEDDED = ("id", "starter", "criteria", "pictures", "quiz")
-
-
-@once
-def templates() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(toolchain.SITE / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return environment
-
-
-def script_hash(script: str) -> str:
-    """What lets an inline script run under the policy."""
-    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
+from . import licences, page_data
+from .lab_page import LabPage
+from .templating import POLICY, SAME_HOST, script_hash, templates
 
 
 @once
@@ -65,7 +26,7 @@ def _load_guard() -> str:
 @dataclass
 class Pages:
     course: Course
-    labs: list[Compiled]
+    labs: list[LabPage]
     manifest: RuntimeManifest
 
     def __post_init__(self) -> None:
@@ -83,25 +44,28 @@ class Pages:
             "tutor": store_gzipped("tutor", cache.as_bytes(self.entries)),
         }
         self.solutions = {
-            lab["id"]: store_gzipped("worked", lab["solution"].encode())
+            exercise["id"]: store_gzipped("worked", exercise["solution"].encode())
             for lab in self.labs
+            for exercise in lab["exercises"]
             if self.course.settings.solutions
         }
         settings = self.course.settings.model_dump()
         self.version = cache.digest(self.labs, self.manifest, self.files, settings, scripts.name)
-        self._outline = [_outline(lab) for lab in self.labs]
+        self._outline = page_data.of_course(self.course, self.labs)
 
     def assets(self) -> list[str]:
         """The stored files that the pages name, apart from the runtime's."""
         own = [file for lab in self.labs for file in lab["assets"]]
-        own += filter(None, (lab["recorded"]["workspace"].get("files") for lab in self.labs))
-        return [*self.files.values(), *self.solutions.values(), *own]
+        workspaces = [e["recorded"]["workspace"] for lab in self.labs for e in lab["exercises"]]
+        workspaces += filter(None, (lab["workspace"] for lab in self.labs))
+        own += [file for workspace in workspaces for file in workspace["archives"]]
+        return list(dict.fromkeys([*self.files.values(), *self.solutions.values(), *own]))
 
     def all(self) -> dict[str, str]:
         """Each page's HTML, by its path in the site."""
         terms = sorted(self.terms, key=lambda term: term["title"].casefold())
         return {
-            "index.html": self._render("home", "", None, root="", labs=self.labs),
+            "index.html": self._render("home", "", None, root="", units=self._units()),
             "glossary/index.html": self._render("glossary", "Glossary", None, terms=terms),
             "playground/index.html": self._playground(),
             "licences.html": self._render(
@@ -113,45 +77,37 @@ class Pages:
         lab = self.labs[index]
         previous = self.labs[index - 1] if index else None
         following = self.labs[index + 1] if index + 1 < len(self.labs) else None
-        task = next((name for name in lab["anchors"] if re.search(r"\btasks?\b", name)), None)
+        data = page_data.of_lesson(lab, following, self.solutions)
+        own = next((exercise for exercise in data["exercises"] if not exercise["name"]), None)
+        task = lab["task"] if own else None
         before, after = _split_after(lab["html"], task)
-        data = {
-            **{key: value for key, value in lab.items() if key in _EMBEDDED},
-            "version": lab["versions"][0],
-            "starterId": cache.digest(lab["starter"]),
-            "workspace": lab["recorded"]["workspace"],
-            "spec": lab["recorded"]["spec"],
-            "solution": self.solutions.get(lab["id"]),
-            "next": following and f"../{following['id']}/index.html",
-        }
         return self._render(
             "lesson",
             lab["title"],
             data,
             lab=lab,
+            own=own,
+            unit=next((u.title for u in self.course.settings.unit if lab["id"] in u.labs), None),
             number=index + 1,
             previous=previous,
             next=following,
             task=task,
             before_lab=Markup(before),
             after_lab=Markup(after),
-            pass_mark=_pass_mark(lab),
+            pass_mark=page_data.pass_mark(lab),
             **options,
         )
 
+    def _units(self) -> list[Json]:
+        """A course with no units is one unit with no title."""
+        units = [unit.model_dump() for unit in self.course.settings.unit]
+        units = units or [{"title": "", "description": "", "labs": [x["id"] for x in self.labs]}]
+        return [{**u, "labs": [x for x in self.labs if x["id"] in u["labs"]]} for u in units]
+
     def _playground(self) -> str:
-        data: Json = {
-            "id": "playground",
-            "version": "",
-            "starter": PLAYGROUND,
-            "starterId": "",
-            "workspace": {"folder": "/home/pyodide", "needs": []},
-            "spec": {"module": "main", "timeLimit": 5},
-            **{key: [] for key in ("criteria", "pictures", "quiz")},
-            **dict.fromkeys(("solution", "next")),
-        }
-        packages = self.manifest["packages"]
-        return self._render("playground", "Playground", data, task=None, packages=packages)
+        data, packages = page_data.of_playground(), self.manifest["packages"]
+        own = data["exercises"][0]
+        return self._render("playground", "Playground", data, own=own, task=None, packages=packages)
 
     def _render(self, template: str, title: str, lab_data: Json | None, **context: Any) -> str:
         root = context.setdefault("root", "../")
@@ -162,7 +118,7 @@ class Pages:
         data = {
             "root": root,
             "siteVersion": self.version,
-            "course": {"id": self.course.id, "title": settings.title, "labs": self._outline},
+            "course": self._outline,
             "manifest": self.manifest,
             "tutor": self.files["tutor"],
             "lab": lab_data,
@@ -183,28 +139,9 @@ class Pages:
         )
 
 
-def _pass_mark(lab: Compiled) -> int:
-    """The right answers that pass the lesson's test."""
-    return math.ceil(len(lab["quiz"]) * 3 / 5)
-
-
-def _outline(lab: Compiled) -> Json:
-    """What any page needs to say how a learner stands in this lab."""
-    version, *former = lab["versions"]
-    key = [{k: q[k] for k in ("id", "answer", "tolerance") if k in q} for q in lab["quiz"]]
-    return {
-        "id": lab["id"],
-        "title": lab["title"],
-        "version": version,
-        "formerVersions": former,
-        "answerKey": key,
-        "passMark": _pass_mark(lab),
-    }
-
-
 def _split_after(html: str, anchor: str | None) -> tuple[str, str]:
     """Splits a lesson where the section `anchor` ends. In one column, the workbench goes there."""
     start = html.find(f'id="{anchor}"') if anchor else -1
     end = html.find("\n<h2 ", start) if start >= 0 else -1
-    boxes = html[:end].count("<d") - html[:end].count("</d")
+    boxes = sum(-1 if slash else 1 for slash in re.findall(r"<(/?)(?:d|section)", html[:end]))
     return (html[:end], html[end:]) if end >= 0 and not boxes else (html, "")

@@ -10,7 +10,7 @@ from pathlib import Path
 from .. import cache
 from ..atomic import draft_folder, write_whole
 from ..course.faults import InputError
-from ..course.loading import Course
+from ..course.model import Course
 from ..progress import warn
 
 MARKER = "steplab-site.json"
@@ -77,7 +77,7 @@ def earlier_files(out: Path) -> set[str]:
 
 def warn_of_shared_repository(course: Course, out: Path) -> None:
     """A host such as GitHub Pages may need the site's repository to be public."""
-    has_secrets = not course.settings.solutions or any(lab.hidden_checks for lab in course.labs)
+    has_secrets = not course.settings.solutions or any(e.hidden_checks for e in course.exercises)
     repository = _repository(course.folder)
     if not has_secrets or not repository or repository != _repository(out.resolve()):
         return

@@ -12,11 +12,13 @@ from ..atomic import write_whole
 from ..course import loading
 from ..course.answers import is_steplab_page
 from ..course.faults import InputError
+from ..course.model import package_names
 from ..engine import bundles
 from ..engine.jobs import Engine
 from . import licences
-from .pages import Pages, script_hash
+from .pages import Pages
 from .site import compile_pages, list_extra_files, runtime_of
+from .templating import script_hash
 
 
 def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
@@ -38,16 +40,16 @@ def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
     lab["html"] = _self_contained(lab["html"])
     for entry in lab["entries"]:
         entry["html"] = _self_contained(entry["html"])
-    pages = Pages(course, [lab], bundles.smallest(engine.manifest, course.labs[0].package_names))
+    packages = package_names(course.labs[0].packages)
+    pages = Pages(course, [lab], bundles.smallest(engine.manifest, packages))
     script = (
         _read(pages.files["script"])
         .decode()
         .replace("</script", r"<\/script")
         .replace("<!--", r"\x3C!--")
     )
-    packed = [
-        name for name in [*bundles.files(pages.manifest), *pages.assets()] if name.endswith(".bin")
-    ]
+    runtime = bundles.files(pages.manifest) if lab["workspace"] else []
+    packed = [name for name in [*runtime, *pages.assets()] if name.endswith(".bin")]
     html = pages.lesson(
         0,
         root=None,

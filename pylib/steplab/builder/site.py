@@ -5,7 +5,7 @@ from pathlib import Path
 from .. import cache
 from ..course import loading
 from ..course.faults import CourseError, InputError
-from ..course.loading import Course
+from ..course.model import Course
 from ..engine import bundles
 from ..engine.jobs import Engine
 from ..progress import console
@@ -42,8 +42,8 @@ def build(folder: Path, out: Path) -> None:
 
 def list_extra_files(course: Course) -> None:
     for lab in course.labs:
-        if lab.files:
-            console.print(f"{lab.id} also ships: {', '.join(lab.files)}")
+        if files := lab.every_file:
+            console.print(f"{lab.id} also ships: {', '.join(files)}")
 
 
 def site_files(pages: Pages) -> dict[str, bytes | Path]:

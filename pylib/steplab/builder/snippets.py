@@ -9,12 +9,14 @@ from markupsafe import Markup
 
 from ..course.faults import Fault
 from ..course.lesson import Claim, Lesson, Snippet
-from ..course.loading import Lab
-from ..engine import bundles
+from ..course.model import Exercise, Lab
+from ..engine import workspaces
 from ..engine.jobs import Engine, Json, of_type
 
 TIME_LIMIT = 60
 WALKTHROUGH_SECONDS = 10
+SNIPPET_FILE = "example.py"
+"""So it is called in site/lesson/Example.tsx too."""
 
 # Code that never ships may import the solution.
 _WITH_SOLUTION = """\
@@ -44,13 +46,10 @@ def run_all(lesson: Lesson, lab: Lab, engine: Engine) -> list[Json]:
 class _Runner:
     def __init__(self, lesson: Lesson, lab: Lab, engine: Engine) -> None:
         self.lesson, self.lab, self.engine = lesson, lab, engine
-        self.workspace = bundles.workspace(lab)
-        setup = "\n".join(snippet.code for snippet in lesson.snippets if snippet.kind == "setup")
-        prelude = _WITH_SOLUTION.format(solution=lab.solution, setup=setup)
-        self.prelude = f"exec({prelude!r})\n"
+        self.setup = "\n".join(each.code for each in lesson.snippets if each.kind == "setup")
 
     def example(self, snippet: Snippet) -> None:
-        events = self._run(snippet.code, typed="3\n" * 50)
+        events = self._run(snippet.code, None, typed="3\n" * 50)
         printed = _printed(events)
         problems = of_type(events, "problem")
         quoted = snippet.output
@@ -72,11 +71,11 @@ class _Runner:
         if snippet.kind == "interact":
             data = self._interactive(snippet)
         else:
-            code, shift = self.prelude + snippet.code, 1
+            code, shift = snippet.code, 1
             if snippet.kind == "walkthrough":
                 opening = f"with steplab.show.replay(seconds={WALKTHROUGH_SECONDS}):\n"
-                code, shift = self.prelude + opening + textwrap.indent(snippet.code, " "), 2
-            events = self._run(code)
+                code, shift = opening + textwrap.indent(snippet.code, " "), 2
+            events = self._run_hidden(code, snippet.exercise)
             self._report(events, snippet.line - shift, snippet.line)
             data = {"figures": of_type(events, "figure")}
             if not data["figures"] and not of_type(events, "problem"):
@@ -99,8 +98,7 @@ class _Runner:
             if question.check
         ]
         for claim, tolerance in checked:
-            code = f"{self.prelude}print('\\n', float(({claim.expression})))"
-            events = self._run(code)
+            events = self._run_hidden(f"print('\\n', float(({claim.expression})))", claim.exercise)
             if problems := of_type(events, "problem"):
                 message = f"{claim.expression} stopped with {problems[0]['summary']}."
             elif not _agrees(claim.shown, value := float(_printed(events).split()[-1]), tolerance):
@@ -115,32 +113,53 @@ class _Runner:
 
     def _interactive(self, snippet: Snippet) -> Json:
         """Tried with the solution, and then drawn with the starter, as a learner first sees it."""
+        exercise = self._exercise(snippet.exercise)
+        if exercise is None:
+            fix = "Put it in an exercise's box, or make it a picture."
+            self.lesson.fault(snippet.line, f"This block has no learner's code to draw. {fix}")
+            return {"figures": []}
+        workspace = workspaces.of_exercise(exercise)
         job = {
             "kind": "picture",
             "drawing": snippet.code,
             "values": {},
-            "module": self.lab.settings.module,
+            "entry": exercise.entry,
             "timeLimit": TIME_LIMIT,
         }
-        solved = self.engine.ask_once({**job, "code": self.lab.solution}, self.workspace)
+        solved = self.engine.ask_once({**job, "files": exercise.solution}, workspace)
         for problem in of_type(solved, "problem"):
             message = f"With the solution, this picture stops: {problem['summary']}"
             self.lesson.fault(snippet.line, message)
-        events = self.engine.ask_once({**job, "code": self.lab.starter}, self.workspace)
+        events = self.engine.ask_once({**job, "files": exercise.starter}, workspace)
         return {
+            "exercise": exercise.id,
             "drawing": snippet.code,
             "controls": of_type(solved, "control"),
             "figures": _latest(of_type(events, "figure")),
             "problem": next(iter(of_type(events, "problem")), None),
         }
 
-    def _run(self, code: str, typed: str = "") -> list[Json]:
-        job = {"kind": "run", "code": code, "typed": typed, "seed": 0, "timeLimit": TIME_LIMIT}
-        return self.engine.ask_once(job, self.workspace)
+    def _exercise(self, name: str) -> Exercise | None:
+        """The one whose box a snippet is in, or else the lab's own."""
+        return next((each for each in self.lab.exercises if each.name == name), None)
+
+    def _run_hidden(self, code: str, exercise_name: str) -> list[Json]:
+        """After one more line, which loads the solution and runs the lesson's set-up."""
+        exercise = self._exercise(exercise_name)
+        solution = exercise.solution[exercise.entry] if exercise else ""
+        prelude = _WITH_SOLUTION.format(solution=solution, setup=self.setup)
+        return self._run(f"exec({prelude!r})\n{code}", exercise)
+
+    def _run(self, code: str, solved: Exercise | None, typed: str = "") -> list[Json]:
+        files = {**(solved.solution if solved else {}), SNIPPET_FILE: code}
+        workspace = workspaces.of_exercise(solved) if solved else workspaces.of_lesson(self.lab)
+        job = {"kind": "run", "files": files, "entry": SNIPPET_FILE, "typed": typed, "seed": 0}
+        return self.engine.ask_once({**job, "timeLimit": TIME_LIMIT}, workspace)
 
     def _report(self, events: list[Json], offset: int, at_least: int = 0) -> None:
         for problem in of_type(events, "problem"):
-            line = max(offset + (problem["line"] or 0), at_least)
+            own = [step["line"] for step in problem["trace"] if step["file"] == SNIPPET_FILE]
+            line = max(offset + (own[-1] if own else problem["line"] or 0), at_least)
             self.lesson.fault(line, f"This code stops. {problem['summary']}. {problem['advice']}")
 
 

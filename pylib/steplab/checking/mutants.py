@@ -31,6 +31,7 @@ _OPPOSITES |= {"any": "all", "all": "any", "upper": "lower", "lower": "upper"}
 
 
 class Mutant(NamedTuple):
+    file: str
     code: str
     target: str
     """The top-level name that was changed."""
@@ -39,7 +40,7 @@ class Mutant(NamedTuple):
     becomes: str
 
 
-def mutate(solution: str, starter: str) -> list[Mutant]:
+def mutate(file: str, solution: str, starter: str) -> list[Mutant]:
     """Mutants of what the learner has to write: the definitions that differ from the starter's."""
     try:
         given = {ast.dump(statement) for statement in ast.parse(starter).body}
@@ -47,7 +48,7 @@ def mutate(solution: str, starter: str) -> list[Mutant]:
         given = set()
     source = _Source(solution)
     found: dict[str, Mutant] = {}
-    for statement in ast.parse(solution).body:
+    for statement in ast.parse(solution, file).body:
         target = _defined(statement)
         if target is None or ast.dump(statement) in given:
             continue
@@ -56,7 +57,7 @@ def mutate(solution: str, starter: str) -> list[Mutant]:
                 code = (source.data[:start] + text.encode() + source.data[end:]).decode()
                 number = source.data.count(b"\n", 0, start)
                 before, after = (whole.split("\n")[number].strip() for whole in (solution, code))
-                found[code] = Mutant(code, target, number + 1, before, after)
+                found[code] = Mutant(file, code, target, number + 1, before, after)
     found.pop(solution, None)
     return sorted(found.values(), key=lambda mutant: mutant.number)
 

@@ -1,27 +1,24 @@
 """Runs a lab's solution and mistakes on its criteria. Only these results ship, never their code."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypedDict
 
 from .. import cache
 from ..course.faults import CourseError, Fault
-from ..course.loading import Lab
+from ..course.model import Exercise, Files
 from ..course.settings import ID
-from ..engine import bundles
-from ..engine.bundles import Workspace
+from ..engine import workspaces
 from ..engine.jobs import Engine, Json, Reply, of_type
+from ..engine.workspaces import Workspace
 from ..progress import announce
-
-MAX_CODE_BYTES = 200_000
-"""The largest file that is graded. site/storage/limits.ts has the same figure."""
 
 
 class CriterionInfo(TypedDict):
     id: str
     title: str
     hints: list[str]
+    points: float
     reaches: list[str] | None
     """The solution's names that it depends on, if known."""
 
@@ -36,34 +33,37 @@ class Recorded(TypedDict):
     criteria: list[CriterionInfo]
     mistakes: list[VariantInfo]
     spec: Json
-    """The `lab` of a check job."""
+    """The `spec` of a check job."""
     workspace: Workspace
+    entry: str
 
 
-def record(lab: Lab, engine: Engine, *, hidden: bool = False) -> Recorded:
+def record(exercise: Exercise, engine: Engine, *, hidden: bool = False) -> Recorded:
     """With `hidden`, the criteria of hidden_checks.py follow the lab's own. Never ship that."""
     spec = {
-        "checks": lab.checks,
-        "tests": sorted(lab.tests),
-        "module": lab.settings.module,
-        "timeLimit": lab.settings.time_limit,
+        "checks": exercise.checks,
+        "tests": sorted(exercise.tests),
+        "module": exercise.settings.module,
+        "timeLimit": exercise.settings.time_limit,
     }
 
-    def remembered(spec: Json, files: dict[str, bytes]) -> Recorded:
-        workspace = bundles.workspace(replace(lab, files=files))
-        key = cache.digest(engine.key, _OWN_SOURCE, spec, workspace, lab.solution, lab.mistakes)
-        return cache.remembered("recorded", key, lambda: _record(lab, engine, spec, workspace))
+    def remembered(spec: Json) -> Recorded:
+        workspace = workspaces.of_exercise(exercise, hidden="hidden" in spec)
+        key = cache.digest(
+            engine.key, _OWN_SOURCE, spec, workspace, exercise.solution, exercise.mistakes
+        )
+        return cache.remembered("recorded", key, lambda: _record(exercise, engine, spec, workspace))
 
-    own = remembered(spec, lab.files)
-    if not hidden or not lab.hidden_checks.strip():
+    own = remembered(spec)
+    if not hidden or not exercise.hidden_checks.strip():
         return own
-    file = lab.folder / "hidden_checks.py"
+    file = exercise.folder / "hidden_checks.py"
     try:
-        whole = remembered({**spec, "hidden": lab.hidden_checks}, lab.files | lab.hidden_files)
+        whole = remembered({**spec, "hidden": exercise.hidden_checks})
     except CourseError as error:
         # The lab's own criteria are sound, so a fault with no line of its own is in this file.
         raise CourseError(
-            fault if fault.line or fault.file.name == "solution.py" else Fault(file, fault.message)
+            fault if fault.line or is_in_solution(exercise, fault) else Fault(file, fault.message)
             for fault in error.faults
         ) from None
     if len(whole["criteria"]) == len(own["criteria"]):
@@ -71,18 +71,32 @@ def record(lab: Lab, engine: Engine, *, hidden: bool = False) -> Recorded:
     return whole
 
 
-def check(engine: Engine, recorded: Recorded, code: str, **options: Any) -> Reply:
-    """Grades `code` as the page does. `options` are further fields of the job.
+def check(engine: Engine, recorded: Recorded, files: Files, **options: Any) -> Reply:
+    """Grades `files` as the page does. `options` are further fields of the job.
 
     `Report` in site/runtime/check.ts has the report's fields, with `passed` and `score`.
     """
-    job = {"kind": "check", "code": code, "lab": recorded["spec"], "seed": 0, **options}
-    criteria = options.get("only", [criterion["id"] for criterion in recorded["criteria"]])
-    return engine.ask(job, recorded["workspace"], criteria)
+    criteria = [each for each in worth(recorded) if each["id"] in options.get("only", [each["id"]])]
+    return engine.ask({**check_job(recorded, files), **options}, recorded["workspace"], criteria)
+
+
+def check_job(recorded: Recorded, files: Files) -> Json:
+    program = {"files": files, "entry": recorded["entry"]}
+    return {"kind": "check", **program, "spec": recorded["spec"], "seed": 0}
+
+
+def worth(recorded: Recorded) -> list[Json]:
+    """Each criterion's id and points, which is what a score is made from."""
+    return [{"id": each["id"], "points": each["points"]} for each in recorded["criteria"]]
+
+
+def is_in_solution(exercise: Exercise, fault: Fault) -> bool:
+    return any(fault.file == exercise.path_of("solution", name) for name in exercise.solution)
 
 
 def affected(recorded: Recorded, names: list[str]) -> list[str]:
     """The criteria that could notice if these names were replaced after the solution has run."""
+    names = [name.rpartition(".")[2] for name in names]
     return [
         criterion["id"]
         for criterion in recorded["criteria"]
@@ -90,13 +104,13 @@ def affected(recorded: Recorded, names: list[str]) -> list[str]:
     ]
 
 
-def variants(lab: Lab, engine: Engine, file: str, source: str) -> list[VariantInfo]:
+def variants(exercise: Exercise, engine: Engine, file: str, source: str) -> list[VariantInfo]:
     """The mistakes or alternatives that `source`, the text of `file`, defines."""
     if not source.strip():
         return []
-    job = {"kind": "variants", "code": lab.solution, "source": source, "timeLimit": 60}
-    events = engine.ask(job, bundles.workspace(lab))["events"]
-    _raise_faults(lab, events, file)
+    job = {"kind": "variants", **_solved(exercise), "source": source, "timeLimit": 60}
+    events = engine.ask(job, workspaces.of_exercise(exercise))["events"]
+    _raise_faults(exercise, events, exercise.folder / file)
     return of_type(events, "data")
 
 
@@ -107,13 +121,16 @@ def line_of(source: str, name: str) -> int | None:
     return source.count("\n", 0, found.start()) + 1 if found else None
 
 
-def criterion_fault(lab: Lab, name: str, message: str) -> Fault:
+def criterion_fault(exercise: Exercise, name: str, message: str) -> Fault:
     """A fault at the place that defines the criterion whose id is `name`."""
-    sources = {**(lab.tests or {"checks.py": lab.checks}), "hidden_checks.py": lab.hidden_checks}
+    sources = {
+        **(exercise.tests or {"checks.py": exercise.checks}),
+        "hidden_checks.py": exercise.hidden_checks,
+    }
     for file, source in sources.items():
-        if line := (_test_line if file in lab.tests else line_of)(source, name):
-            return Fault(lab.folder / file, message, line)
-    return Fault(lab.folder / next(iter(sources)), message)
+        if line := (_test_line if file in exercise.tests else line_of)(source, name):
+            return Fault(exercise.folder / file, message, line)
+    return Fault(exercise.folder / next(iter(sources)), message)
 
 
 def _test_line(source: str, name: str) -> int | None:
@@ -129,27 +146,31 @@ _NAME_THEM = 'Give each one a name, as in: adds = matches_solution("add", "Adds"
 _OWN_SOURCE = cache.digest_files([Path(__file__)])
 
 
-def _record(lab: Lab, engine: Engine, spec: Json, workspace: Workspace) -> Recorded:
-    announce(f"Recording {lab.id}")
-    job = {"kind": "record", "code": lab.solution, "lab": spec, "seed": 0}
+def _solved(exercise: Exercise) -> Json:
+    return {"files": exercise.solution, "entry": exercise.entry}
+
+
+def _record(exercise: Exercise, engine: Engine, spec: Json, workspace: Workspace) -> Recorded:
+    announce(f"Recording {exercise.id}")
+    job = {"kind": "record", **_solved(exercise), "spec": spec, "seed": 0}
     events = engine.ask(job, workspace)["events"]
     faults: list[Fault] = []
     mistakes: list[VariantInfo] = []
     try:
-        _raise_faults(lab, events, "solution.py")
+        _raise_faults(exercise, events, exercise.path_of("solution"))
     except CourseError as error:
         faults += error.faults
     described = of_type(events, "data")
-    faults += _criteria_faults(lab, described) if described or not faults else []
+    faults += _criteria_faults(exercise, described) if described or not faults else []
     try:
-        mistakes = variants(lab, engine, "mistakes.py", lab.mistakes)
+        mistakes = variants(exercise, engine, "mistakes.py", exercise.mistakes)
     except CourseError as error:
         faults += error.faults
     for mistake in mistakes:
         if not mistake["message"]:
             message = f"{mistake['name']} has no docstring. Write what to tell the learner."
-            line = line_of(lab.mistakes, mistake["name"])
-            faults.append(Fault(lab.folder / "mistakes.py", message, line))
+            line = line_of(exercise.mistakes, mistake["name"])
+            faults.append(Fault(exercise.folder / "mistakes.py", message, line))
     if faults:
         raise CourseError(faults)
     stored = {each["id"]: {"expected": each.pop("expected"), "mistakes": []} for each in described}
@@ -158,8 +179,9 @@ def _record(lab: Lab, engine: Engine, spec: Json, workspace: Workspace) -> Recor
         mistakes=mistakes,
         spec={**spec, "recorded": stored},
         workspace=workspace,
+        entry=exercise.entry,
     )
-    found = [(mistake, _failures(lab, engine, recorded, mistake)) for mistake in mistakes]
+    found = [(mistake, _failures(exercise, engine, recorded, mistake)) for mistake in mistakes]
     for mistake, failures in found:
         for each in failures:
             stored[each["id"]]["mistakes"].append(
@@ -172,47 +194,59 @@ def _record(lab: Lab, engine: Engine, spec: Json, workspace: Workspace) -> Recor
     return recorded
 
 
-def _failures(lab: Lab, engine: Engine, recorded: Recorded, mistake: VariantInfo) -> list[Json]:
+def _failures(
+    exercise: Exercise, engine: Engine, recorded: Recorded, mistake: VariantInfo
+) -> list[Json]:
     reply = check(
         engine,
         recorded,
-        lab.solution,
-        variant={"source": lab.mistakes, "name": mistake["name"]},
+        exercise.solution,
+        variant={"source": exercise.mistakes, "name": mistake["name"]},
         only=affected(recorded, mistake["replaces"]),
         recordFailures=True,
     )
     return of_type(reply["events"], "data")
 
 
-def _raise_faults(lab: Lab, events: list[Json], running: str) -> None:
+def _raise_faults(exercise: Exercise, events: list[Json], running: Path) -> None:
     """`running` is the file to blame for what the runner cannot place."""
-    faults = [
-        Fault(lab.folder / running, f"{p['summary']}. {p['advice']}".strip(), p["line"])
-        for p in of_type(events, "problem")
-    ] or [_placed(lab, fault, running) for fault in of_type(events, "fault")]
+
+    def stopped(problem: Json) -> Fault:
+        is_solution = running == exercise.path_of("solution")
+        file = exercise.path_of("solution", problem["file"]) if is_solution else running
+        return Fault(file, f"{problem['summary']}. {problem['advice']}".strip(), problem["line"])
+
+    faults = [stopped(problem) for problem in of_type(events, "problem")]
+    faults = faults or [_placed(exercise, fault, running) for fault in of_type(events, "fault")]
     if faults:
         raise CourseError(faults)
 
 
-def _placed(lab: Lab, fault: Json, running: str) -> Fault:
+def _placed(exercise: Exercise, fault: Json, running: Path) -> Fault:
     if fault["criterion"] and fault["file"] == "checks.py" and not fault["line"]:
-        return criterion_fault(lab, fault["criterion"], fault["message"])
-    file = running if fault["file"] == "variants" else fault["file"]
-    return Fault(lab.folder / file, fault["message"], fault["line"])
+        return criterion_fault(exercise, fault["criterion"], fault["message"])
+    file = running if fault["file"] == "variants" else exercise.folder / fault["file"]
+    if (name := fault["file"].removeprefix("solution/")) != fault["file"]:
+        file = exercise.path_of("solution", name)
+    return Fault(file, fault["message"], fault["line"])
 
 
-def _criteria_faults(lab: Lab, criteria: list[CriterionInfo]) -> list[Fault]:
-    file = lab.folder / next(iter(lab.tests), "checks.py")
+def _criteria_faults(exercise: Exercise, criteria: list[CriterionInfo]) -> list[Fault]:
+    file = exercise.folder / next(iter(exercise.tests), "checks.py")
     if not criteria:
-        fix = "Add a test." if lab.tests else _NAME_THEM
+        fix = "Add a test." if exercise.tests else _NAME_THEM
         return [Fault(file, f"This lab has no criteria. {fix}")]
     faults = []
+    if not any(criterion["points"] for criterion in criteria):
+        faults.append(
+            Fault(file, "No criterion has any points, so no score can be given. Add some.")
+        )
     for criterion in criteria:
         name = criterion["id"]
         if not ID.fullmatch(name):
             message = f"{name!r} is not an id. Use letters, digits and dashes."
-            faults.append(criterion_fault(lab, name, message))
+            faults.append(criterion_fault(exercise, name, message))
         if not all(isinstance(hint, str) and hint.strip() for hint in criterion["hints"]):
             message = f"{name} has an empty hint. Write it or remove it."
-            faults.append(criterion_fault(lab, name, message))
+            faults.append(criterion_fault(exercise, name, message))
     return faults

@@ -2,35 +2,36 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from ..course.faults import CourseError, Fault
-from ..course.loading import Lab
+from ..course.model import Exercise, Files
 from ..engine.jobs import Engine, Json
 from . import recording
 from .recording import Recorded, line_of
 
 
 class Trial:
-    """One lab under test. It notes which criteria some wrong program has failed."""
+    """One exercise under test. It notes which criteria some wrong program has failed."""
 
-    def __init__(self, lab: Lab, recorded: Recorded, engine: Engine) -> None:
-        self.lab, self.recorded, self.engine = lab, recorded, engine
+    def __init__(self, exercise: Exercise, recorded: Recorded, engine: Engine) -> None:
+        self.exercise, self.recorded, self.engine = exercise, recorded, engine
         self.failed: set[str] = set()
         self.alternatives = 0
         self.warnings: dict[str, Fault] = {}
         """By subject, so that each is given once."""
 
-    def grade(self, code: str, **options: Any) -> Json:
-        report = recording.check(self.engine, self.recorded, code, **options)["report"]
+    def grade(self, files: Files, **options: Any) -> Json:
+        report = recording.check(self.engine, self.recorded, files, **options)["report"]
         self.failed.update(r["id"] for r in report["results"] if r["status"] == "failed")
         return report
 
-    def fault(self, file: str, message: str, line: int | None = None) -> Fault:
-        return Fault(self.lab.folder / file, message, line)
+    def fault(self, file: str | Path, message: str, line: int | None = None) -> Fault:
+        return Fault(self.exercise.folder / file, message, line)
 
     def criterion_fault(self, criterion: str, message: str) -> Fault:
-        return recording.criterion_fault(self.lab, criterion, message)
+        return recording.criterion_fault(self.exercise, criterion, message)
 
     def warn(self, subject: str, fault: Fault) -> None:
         self.warnings.setdefault(subject, fault)
@@ -47,28 +48,40 @@ class Trial:
 
 def right_answers(trial: Trial, seeds: int) -> Iterator[Fault]:
     """Each is graded twice as the page does, and then with each further seed."""
-    lab = trial.lab
-    programs: list[tuple[str, str, Json]] = [("solution.py", "The solution", {})]
+    exercise = trial.exercise
+    programs: list[tuple[str | Path, str, Json]] = [
+        (exercise.path_of("solution"), "The solution", {})
+    ]
+    solution = "\n".join(exercise.solution.values())
     try:
-        found = recording.variants(lab, trial.engine, "alternatives.py", lab.alternatives)
+        found = recording.variants(exercise, trial.engine, "alternatives.py", exercise.alternatives)
     except CourseError as error:
         yield from error.faults
         found = []
     trial.alternatives = len(found)
     for variant in found:
         only = recording.affected(trial.recorded, variant["replaces"])
-        options = {"variant": {"source": lab.alternatives, "name": variant["name"]}, "only": only}
-        if only and any(re.search(rf"\b{name}\b", lab.solution) for name in variant["replaces"]):
+        options = {
+            "variant": {"source": exercise.alternatives, "name": variant["name"]},
+            "only": only,
+        }
+        members = [name.rpartition(".")[2] for name in variant["replaces"]]
+        if only and any(re.search(rf"\b{member}\b", solution) for member in members):
             programs.append(("alternatives.py", variant["name"], options))
         else:
             message = f"No criterion uses what {variant['name']} replaces. Correct the name."
             yield trial.fault(
-                "alternatives.py", message, line_of(lab.alternatives, variant["name"])
+                "alternatives.py", message, line_of(exercise.alternatives, variant["name"])
             )
     for file, name, options in programs:
         for attempt, seed in enumerate([0, *range(seeds)]):
             reply = recording.check(
-                trial.engine, trial.recorded, lab.solution, seed=seed, secondTry=True, **options
+                trial.engine,
+                trial.recorded,
+                exercise.solution,
+                seed=seed,
+                secondTry=True,
+                **options,
             )
             if reply["report"]["passed"]:
                 continue
@@ -79,36 +92,37 @@ def right_answers(trial: Trial, seeds: int) -> Iterator[Fault]:
             if attempt:
                 fix = "A verdict must not rest on luck or on the clock: mend the check."
             message = f"{name} {when}. {_first_failure(reply['report'])} {fix}"
-            yield trial.fault(file, message, line_of(lab.alternatives, name))
+            yield trial.fault(file, message, line_of(exercise.alternatives, name))
             break
 
 
 def starter(trial: Trial) -> Iterator[Fault]:
-    lab = trial.lab
-    report = trial.grade(lab.starter)
-    on_the_page = recording.record(lab, trial.engine)
+    exercise = trial.exercise
+    report = trial.grade(exercise.starter)
+    on_the_page = recording.record(exercise, trial.engine)
     shown = report
     if len(on_the_page["criteria"]) < len(trial.recorded["criteria"]):
-        shown = recording.check(trial.engine, on_the_page, lab.starter)["report"]
+        shown = recording.check(trial.engine, on_the_page, exercise.starter)["report"]
     if shown["passed"]:
         message = "The starter already passes. Leave something to do, or check more."
-        yield trial.fault("starter.py", message)
+        yield trial.fault(exercise.path_of("starter"), message)
     if (problem := report["problem"]) and problem["cause"] == "syntax":
         message = (
             f"Python cannot read the starter ({problem['summary']}), so no criterion can be tried "
             "on it. Mend it, unless that is the task."
         )
-        trial.warn("starter", trial.fault("starter.py", message, problem["line"]))
+        file = exercise.path_of("starter", problem["file"])
+        trial.warn("starter", trial.fault(file, message, problem["line"]))
     trial.note_crashes(report, "the starter")
 
 
 def mistakes(trial: Trial) -> Iterator[Fault]:
-    lab = trial.lab
+    exercise = trial.exercise
     for mistake in trial.recorded["mistakes"]:
         name = mistake["name"]
         only = recording.affected(trial.recorded, mistake["replaces"])
-        variant = {"source": lab.mistakes, "name": name}
-        report = trial.grade(lab.solution, variant=variant, only=only)
+        variant = {"source": exercise.mistakes, "name": name}
+        report = trial.grade(exercise.solution, variant=variant, only=only)
         trial.note_crashes(report, f"the mistake {name}")
         first = next((r for r in report["results"] if r["status"] == "failed"), None)
         if not only:
@@ -122,7 +136,7 @@ def mistakes(trial: Trial) -> Iterator[Fault]:
             )
         else:
             continue
-        yield trial.fault("mistakes.py", message, line_of(lab.mistakes, name))
+        yield trial.fault("mistakes.py", message, line_of(exercise.mistakes, name))
 
 
 def tight_limits(trial: Trial, report: Json) -> Iterator[Fault]:
@@ -136,7 +150,7 @@ def tight_limits(trial: Trial, report: Json) -> Iterator[Fault]:
         late = [results[0]["id"]]
     for name in late:
         options = {"only": [name], "stretch": 0.5}
-        control = recording.check(trial.engine, trial.recorded, trial.lab.solution, **options)
+        control = recording.check(trial.engine, trial.recorded, trial.exercise.solution, **options)
         if not control["report"]["passed"]:
             yield trial.criterion_fault(
                 name,
@@ -152,6 +166,6 @@ def unfailable(trial: Trial) -> list[str]:
 
 def _first_failure(report: Json) -> str:
     if problem := report["problem"]:
-        return f"It stops on line {problem['line']} with {problem['summary']}."
+        return f"It stops on line {problem['line']} of {problem['file']} with {problem['summary']}."
     failures = (f"{r['id']}: {r['message']}" for r in report["results"] if r["status"] != "passed")
     return next(failures, "No criterion was reached.")

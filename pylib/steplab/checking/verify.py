@@ -1,12 +1,11 @@
-"""`steplab verify`: every test of every lab, with every problem reported at once."""
+"""`steplab verify`: every test of every exercise, with every problem reported at once."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ..builder.lab_page import compile_course
 from ..course.faults import CourseError, Fault
-from ..course.loading import Course, Lab
-from ..engine import bundles
+from ..course.model import Course, Exercise, Files
+from ..engine import target
 from ..engine.jobs import Engine, Json, in_parallel
 from ..grader.wording import count
 from ..progress import announce
@@ -17,7 +16,7 @@ from .soundness import Trial
 
 @dataclass
 class Verdict:
-    lab: str
+    exercise: str
     faults: list[Fault] = field(default_factory=list)
     survivors: list[Fault] = field(default_factory=list)
     """Mutants that pass and are not marked as equivalent. Only `--strict` fails on them."""
@@ -34,27 +33,37 @@ class Verdict:
         mutants = self.caught + self.equivalent + self.inconclusive + len(self.survivors)
         criteria = "1 criterion" if self.criteria == 1 else f"{self.criteria} criteria"
         return (
-            f"{self.lab}: {criteria}, {count(self.alternatives, 'alternative')}, "
+            f"{self.exercise}: {criteria}, {count(self.alternatives, 'alternative')}, "
             f"{count(self.mistakes, 'mistake')}; {self.caught} of {count(mutants, 'mutant')} "
             f"caught, {self.equivalent} equivalent"
         ) + (f", {self.inconclusive} inconclusive" if self.inconclusive else "")
 
 
-def verify(course: Course, seeds: int = 1) -> tuple[list[Verdict], list[Fault]]:
-    """Gives each lab's verdict, and the faults in the course's files, lessons and quizzes."""
-    with Engine(bundles.assemble(course)) as engine:
-        _, faults = compile_course(course, engine)
-        return in_parallel(lambda lab: _verify_lab(lab, engine, seeds), course.labs), faults
+def verify(course: Course, engine: Engine, seeds: int = 1) -> list[Verdict]:
+    return in_parallel(lambda each: _verify(each, engine, seeds), course.exercises)
 
 
-def _verify_lab(lab: Lab, engine: Engine, seeds: int) -> Verdict:
-    announce(f"Verifying {lab.id}")
+def report(verdicts: list[Verdict], faults: list[Fault]) -> list[str]:
+    """The lines to print. `faults` are those of the course's files, lessons and quizzes."""
+    faults = list(dict.fromkeys(faults + [fault for v in verdicts for fault in v.faults]))
+    survivors = [survivor for v in verdicts for survivor in v.survivors]
+    warnings = [f"{warning} [warning]" for v in verdicts for warning in v.warnings]
+    found = f"Problems: {len(faults)}." + (f" Warnings: {len(warnings)}." if warnings else "")
+    mutants = f"{sum(v.caught for v in verdicts)} caught, {len(survivors)} surviving"
+    if inconclusive := sum(v.inconclusive for v in verdicts):
+        mutants += f", {inconclusive} inconclusive"
+    lines = [*(v.summary() for v in verdicts if v.criteria), *survivors, *warnings, *faults]
+    return [*map(str, lines), f"{found} Mutants: {mutants}."]
+
+
+def _verify(exercise: Exercise, engine: Engine, seeds: int) -> Verdict:
+    announce(f"Verifying {exercise.id}")
     try:
-        recorded = recording.record(lab, engine, hidden=True)
+        recorded = recording.record(exercise, engine, hidden=True)
     except CourseError as error:
-        return Verdict(lab.id, error.faults)
-    trial = Trial(lab, recorded, engine)
-    verdict = Verdict(lab.id, list(soundness.right_answers(trial, seeds)))
+        return Verdict(exercise.id, error.faults)
+    trial = Trial(exercise, recorded, engine)
+    verdict = Verdict(exercise.id, list(soundness.right_answers(trial, seeds)))
     verdict.faults += [*soundness.starter(trial), *soundness.mistakes(trial)]
     verdict.faults += _try_mutants(trial, verdict)
     verdict.criteria, verdict.mistakes = len(recorded["criteria"]), len(recorded["mistakes"])
@@ -63,20 +72,26 @@ def _verify_lab(lab: Lab, engine: Engine, seeds: int) -> Verdict:
 
 
 def _try_mutants(trial: Trial, verdict: Verdict) -> Iterator[Fault]:
-    lab = trial.lab
+    exercise = trial.exercise
     try:
-        mutants = mutate(lab.solution, lab.starter)
+        mutants = [
+            mutant
+            for file, source in exercise.solution.items()
+            if file.endswith(".py")
+            for mutant in mutate(file, source, exercise.starter[file])
+        ]
     except SyntaxError as error:
-        message = "This syntax is newer than the Python that runs Steplab. Run it on Python 3.14."
-        yield trial.fault("solution.py", message, error.lineno)
+        fix = f"Mend it, or run Steplab on Python {target.python().version}."
+        message = f"The Python that runs Steplab cannot read this, which may be newer. {fix}"
+        yield trial.fault(exercise.path_of("solution", error.filename), message, error.lineno)
         return
     if not mutants:
         message = (
             "No mutant can be made of this solution, so nothing shows that the checks catch a near "
             "miss. Add a wrong version to mistakes.py."
         )
-        trial.warn("mutants", trial.fault("solution.py", message))
-    marked = {(mark.line, mark.becomes) for mark in lab.settings.equivalent}
+        trial.warn("mutants", trial.fault(exercise.path_of("solution"), message))
+    marked = {(mark.line, mark.becomes) for mark in exercise.settings.equivalent}
     for mutant in mutants:
         if (mutant.line, mutant.becomes) in marked:
             verdict.equivalent += 1
@@ -95,8 +110,8 @@ def _try_mutants(trial: Trial, verdict: Verdict) -> Iterator[Fault]:
             "lab.toml", f"No mutant turns `{line}` into `{becomes}`. Remove the entry."
         )
     for criterion in soundness.unfailable(trial):
-        programs = [lab.starter, *(mutant.code for mutant in mutants)]
-        if not any(_fails(trial, code, criterion) for code in programs):
+        programs = [exercise.starter, *(_files(trial, mutant) for mutant in mutants)]
+        if not any(_fails(trial, files, criterion) for files in programs):
             yield trial.criterion_fault(
                 criterion,
                 f"Nothing fails {criterion}: not the starter, a mistake or a mutant. "
@@ -111,20 +126,24 @@ def _grade_mutant(trial: Trial, mutant: Mutant) -> Json:
     """
     likely = recording.affected(trial.recorded, [mutant.target])
     if 0 < len(likely) < len(trial.recorded["criteria"]):
-        report = trial.grade(mutant.code, only=likely, failFast=True)
+        report = trial.grade(_files(trial, mutant), only=likely, failFast=True)
         if not report["passed"]:
             return report
-    return trial.grade(mutant.code, failFast=True)
+    return trial.grade(_files(trial, mutant), failFast=True)
 
 
-def _fails(trial: Trial, code: str, criterion: str) -> bool:
-    trial.grade(code, only=[criterion])
+def _files(trial: Trial, mutant: Mutant) -> Files:
+    return {**trial.exercise.solution, mutant.file: mutant.code}
+
+
+def _fails(trial: Trial, files: Files, criterion: str) -> bool:
+    trial.grade(files, only=[criterion])
     return criterion in trial.failed
 
 
 def _survivor(trial: Trial, mutant: Mutant) -> Fault:
     return trial.fault(
-        "solution.py",
+        trial.exercise.path_of("solution", mutant.file),
         f"This change passes every criterion:\n  - {mutant.line}\n  + {mutant.becomes}\n"
         "  Add a case that catches it. If it is right too, say so in lab.toml: "
         "[[equivalent]] with line, becomes and reason.",

@@ -1,31 +1,35 @@
-"""A lab's version, which changes when a learner's earlier pass should be checked again."""
+"""An exercise's version, which changes when a learner's earlier pass should be checked again."""
 
 from pathlib import PurePosixPath
 
 from .. import cache
-from ..course.loading import Lab
+from ..course.model import Exercise
 from ..engine.jobs import Engine, of_type
 from .recording import Recorded
 
 _ONLY_LOOKED_AT = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".pdf", ".md"}
 
 
-def of(lab: Lab, recorded: Recorded, engine: Engine) -> list[str]:
+def of(exercise: Exercise, recorded: Recorded, engine: Engine) -> list[str]:
     """The version, and then the one that work saved in format 1's first release has for it."""
     stored = recorded["spec"]["recorded"]
     expected = [criterion["expected"] for criterion in stored.values()]
-    suffixes = {name: PurePosixPath(name).suffix.lower() for name in sorted(lab.files)}
+    files = exercise.all_files
+    suffixes = {name: PurePosixPath(name).suffix.lower() for name in sorted(files)}
     modules = [name for name, suffix in suffixes.items() if suffix == ".py"]
     data = [name for name, suffix in suffixes.items() if suffix not in {".py", *_ONLY_LOOKED_AT}]
     job = {
         "kind": "essence",
-        "sources": [lab.checks, *(lab.files[name].decode() for name in modules)],
+        "files": {},
+        "entry": exercise.entry,
+        "sources": [exercise.checks, *(files[name].decode() for name in modules)],
         "hints": [hint for criterion in recorded["criteria"] for hint in criterion["hints"]],
         "titles": [criterion["title"] for criterion in recorded["criteria"]],
     }
     code = of_type(engine.ask_once(job, recorded["workspace"]), "data")
-    contents = (lab.files[name] for name in data)
+    contents = (files[name] for name in data)
+    module, starter = exercise.settings.module, exercise.starter[exercise.entry]
     return [
-        cache.digest(list(stored), expected, lab.settings.module, modules, code, data, *contents),
-        cache.digest(lab.starter, lab.checks, lab.tests, expected),
+        cache.digest(list(stored), expected, module, modules, code, data, *contents),
+        cache.digest(starter, exercise.checks, exercise.tests, expected),
     ]

@@ -4,7 +4,7 @@ import os
 import posixpath
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
@@ -34,16 +34,30 @@ class LabFiles:
     warnings: list[Fault] = field(default_factory=list)
 
 
+def is_litter(path: str) -> bool:
+    """Whether it is hidden, or was left by an editor or a file manager."""
+    return bool(_LITTER.search(path))
+
+
 def find_tests(folder: Path) -> list[str]:
     """Beside checks.py, a name such as t_test.py is more likely a helper module."""
     patterns = ["test_*.py"] if (folder / "checks.py").exists() else ["test_*.py", "*_test.py"]
     names = {file.name for pattern in patterns for file in folder.glob(pattern)}
-    return sorted(name for name in names if not _LITTER.search(name))
+    return sorted(name for name in names if not is_litter(name))
 
 
-def gather(folder: Path, ships: list[str], own: Mapping[str, str]) -> LabFiles:
-    """`own` has the text of the lab's own files. `ships` has the entries of its lab.toml."""
-    found = dict(sorted(_walk(folder, "", ships)))
+def gather(
+    folder: Path,
+    ships: list[str],
+    own: Mapping[str, str],
+    private: Mapping[str, PrivateCode],
+    skipped: Collection[str],
+) -> LabFiles:
+    """`ships` has the entries of lab.toml, and `own` the text of the lab's own files.
+
+    No file may repeat `private` code. The `skipped` folders are not data.
+    """
+    found = dict(sorted(_walk(folder, "", ships, skipped)))
     faults = list(_idle_entries(folder, ships, list(found)))
     tests = find_tests(folder)
     listed = {name for name, file in found.items() if _is_listed(name, ships) and file.is_file()}
@@ -57,12 +71,6 @@ def gather(folder: Path, ships: list[str], own: Mapping[str, str]) -> LabFiles:
         limit = f"{MAX_FILES_BYTES // 2**20} MB"
         faults.append(Fault(folder, f"This lab's files are over {limit}. Remove or shrink some."))
         raise CourseError(faults)
-    # A mistake is no answer, and a helper module may well be as naive as one.
-    private = {
-        "solution.py": PrivateCode(own["solution.py"], own["starter.py"]),
-        "alternatives.py": PrivateCode(own["alternatives.py"], own["starter.py"]),
-        "hidden_checks.py": PrivateCode(own["hidden_checks.py"], own["checks.py"]),
-    }
     result = LabFiles(left_out=left_out)
     for name, file in kept.items():
         judged = name not in tests and name not in listed
@@ -85,15 +93,18 @@ def gather(folder: Path, ships: list[str], own: Mapping[str, str]) -> LabFiles:
             result.warnings.append(_explain(folder, name, left_out[name], sources))
     # The lab cannot do without its checks, so these ship all the same.
     result.warnings += [
-        Fault(folder / name, _CHECKS_REPEAT.format(name=name))
+        Fault(folder / name, _CHECKS_REPEAT.format(name=name, solution=solution))
         for name in ("checks.py", *tests)
-        if not _is_listed(name, ships) and private["solution.py"].is_in([sources.get(name, "")])
+        for solution, code in private.items()
+        if re.match(r"solution[./]", solution)
+        and not _is_listed(name, ships)
+        and code.is_in([sources.get(name, "")])
     ]
     return result
 
 
 _CHECKS_REPEAT = (
-    "This ships to learners, and it repeats the code of solution.py. Compare with "
+    "This ships to learners, and it repeats the code of {solution}. Compare with "
     'matches_solution or with plain values instead, or add "{name}" to ships in lab.toml.'
 )
 
@@ -106,11 +117,13 @@ def _content(file: Path) -> bytes:
     return read_text(file).encode() if file.suffix.lower() in _TEXT_SUFFIXES else file.read_bytes()
 
 
-def _walk(folder: Path, prefix: str, ships: list[str]) -> Iterator[tuple[str, Path]]:
+def _walk(
+    folder: Path, prefix: str, ships: list[str], skipped: Collection[str] = ()
+) -> Iterator[tuple[str, Path]]:
     """Gives files, and links to folders. It follows those only where `ships` names them."""
     for path in folder.iterdir():
         name = prefix + path.name
-        if name in OWN_FILES or _LITTER.search(name):
+        if name in OWN_FILES or _plain(name) in skipped or is_litter(name):
             continue
         if path.is_dir() and (not _is_link(path) or _is_followed(path, name, ships)):
             yield from _walk(path, f"{name}/", ships)
@@ -183,7 +196,7 @@ def _suspect_link(folder: Path, name: str) -> str | None:
     # Another lab's id is no sign of an answer: it may be about saline solutions.
     in_a_lab = root != lab and (root / inside.partition("/")[0] / "lesson.md").exists()
     private = answers.is_named_like_one(inside.partition("/")[2] if in_a_lab else inside)
-    return f"it is a link to {inside}" if private or _LITTER.search(inside) else None
+    return f"it is a link to {inside}" if private or is_litter(inside) else None
 
 
 def _suspect_content(content: bytes, private: Mapping[str, PrivateCode]) -> str | None:

@@ -1,5 +1,6 @@
 """Reads `lesson.md` into HTML, and lists what else it holds: code to run, terms, links."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
@@ -13,7 +14,8 @@ from .markup import MARKDOWN, MarkupError, code_block, maths, plain_text, render
 from .settings import ID
 
 SNIPPET_KINDS = ("run", "picture", "walkthrough", "interact", "setup")
-BOX_KINDS = ("note", "terms", "reveal", "faq", "write")
+BOX_KINDS = ("note", "terms", "reveal", "faq", "write", "exercise")
+_EXERCISE_END = "</section>\n"
 _PAGE_IDS = {"lab", "lesson", "test", "page-data"}
 
 
@@ -24,7 +26,16 @@ class Snippet:
     line: int
     token: Token
     """Stands for the snippet in the lesson. Its `content` is filled in once the code has run."""
+    exercise: str
+    """The name of the exercise whose box it is in, if any."""
     output: str | None = None
+
+
+@dataclass
+class ExerciseBox:
+    title: str
+    closing: Token | None = None
+    """The box's end, before which its editor goes."""
 
 
 class Claim(NamedTuple):
@@ -33,6 +44,7 @@ class Claim(NamedTuple):
     shown: str
     expression: str
     line: int
+    exercise: str = ""
 
 
 class Link(NamedTuple):
@@ -54,7 +66,21 @@ class Lesson:
     links: list[Link] = field(default_factory=list)
     written: dict[str, str] = field(default_factory=dict)
     """The prompt of each written answer, by id."""
+    exercises: dict[str, ExerciseBox] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+
+    @property
+    def task(self) -> str | None:
+        """The first anchor with the word "task", apart from those of exercises."""
+        boxes = {slug(f"exercise {name}") for name in self.exercises}
+        return next(
+            (a for a in self.anchors if a not in boxes and re.search(r"\btasks?\b", a)), None
+        )
+
+    @property
+    def open_exercise(self) -> str:
+        """While the lesson is being read, the name of the exercise whose box has not ended."""
+        return next((name for name, box in self.exercises.items() if not box.closing), "")
 
     def fault(self, line: int, message: str) -> None:
         self.faults.append(Fault(self.file, message, line))
@@ -69,6 +95,13 @@ class Lesson:
 
 def to_html(tokens: list[Token]) -> str:
     return str(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}))
+
+
+def exercise_boxes(text: str) -> list[tuple[str, int]]:
+    """The name and the line of each."""
+    opened = [token for token in MARKDOWN.parse(text) if token.type == "container_box_open"]
+    found = [(_box_words(token), token.map[0] + 1) for token in opened if token.map]
+    return [(name, line) for (kind, name, _), line in found if kind == "exercise"]
 
 
 def parse(file: Path, text: str) -> Lesson:
@@ -94,6 +127,8 @@ def parse(file: Path, text: str) -> Lesson:
                 closers.append(_open_box(lesson, token, line))
             case "container_box_close":
                 _become(token, closers.pop())
+                if token.content == _EXERCISE_END:
+                    lesson.exercises[lesson.open_exercise].closing = token
         for inner in token.children or [token]:
             line += inner.type == "softbreak"
             _read_inline(lesson, inner, token.children or [], line)
@@ -114,27 +149,33 @@ def _read_fence(lesson: Lesson, token: Token, before: Token, line: int) -> None:
             lesson.fault(line, "An output block must directly follow a ```python run block.")
         _become(token, "")
     elif language == "python" and len(words) == 1 and words[0] in SNIPPET_KINDS:
-        lesson.snippets.append(Snippet(words[0], token.content, line, token))
+        lesson.snippets.append(Snippet(words[0], token.content, line, token, lesson.open_exercise))
         _become(token, code_block(token.content) if words[0] == "run" else "")
     elif words:
         kinds = ", ".join(SNIPPET_KINDS)
         lesson.fault(line, f"```{token.info} is not known. After python, write one of: {kinds}.")
 
 
+def _box_words(token: Token) -> tuple[str, str, str]:
+    """Its kind, its name if that kind has one, and its title."""
+    kind, rest, *_ = [*token.info.split(maxsplit=1), "", ""]
+    if kind not in ("write", "exercise"):
+        return kind, "", rest.strip()
+    name, title, *_ = [*rest.split(maxsplit=1), "", ""]
+    return kind, name, title.strip()
+
+
 def _open_box(lesson: Lesson, token: Token, line: int) -> str:
     """Gives the HTML that closes the box."""
-    kind, _, title = token.info.strip().partition(" ")
-    name = ""
-    if kind == "write":
-        name, _, title = title.strip().partition(" ")
-        if not ID.fullmatch(name) or name in lesson.written:
-            lesson.fault(line, "A written answer needs an id of its own: ::: write why Explain...")
+    kind, name, title = _box_words(token)
+    if kind == "write" and (not ID.fullmatch(name) or name in lesson.written):
+        lesson.fault(line, "A written answer needs an id of its own: ::: write why Explain...")
     if kind not in BOX_KINDS:
         nesting = "To nest boxes, give the outer one more colons."
         lesson.fault(
             line, f"::: {kind} is not known. Use one of: {', '.join(BOX_KINDS)}. {nesting}"
         )
-    elif kind not in ("note", "terms") and not title.strip():
+    elif kind not in ("note", "terms", "exercise") and not title.strip():
         lesson.fault(line, f"This box needs its question on the same line: ::: {kind} Why...?")
     try:
         label = Markup(render_inline(title))
@@ -150,6 +191,11 @@ def _open_box(lesson: Lesson, token: Token, line: int) -> str:
             "<details><summary>Compare with a model answer</summary>"
         ).format(name, label)
         closing = "</details></div></div>"
+    elif kind == "exercise" and lesson.open_exercise:
+        lesson.fault(line, f"This is inside the exercise {lesson.open_exercise}. End that with :::")
+        opening, closing = Markup("<div>"), "</div>"
+    elif kind == "exercise":
+        opening, closing = _open_exercise(lesson, name, token.meta["title"], label), _EXERCISE_END
     elif kind in ("reveal", "faq"):
         token.meta["anchor"] = lesson.anchor(token.meta["title"][:60])
         opening = Markup('<details class="reveal" id="{}"><summary>{}</summary>').format(
@@ -161,6 +207,20 @@ def _open_box(lesson: Lesson, token: Token, line: int) -> str:
         opening, closing = Markup('<div class="{}">{}').format(kind, heading), "</div>"
     _become(token, str(opening))
     return closing
+
+
+def _open_exercise(lesson: Lesson, name: str, title: str, label: Markup) -> Markup:
+    number = f"Exercise {len(lesson.exercises) + 1}"
+    lesson.exercises[name] = ExerciseBox(title or number)
+    return Markup(
+        '<section class="exercise" id="{}" aria-label="{}" data-exercise="{}" data-state="loading">'
+        '<p class="box-title">{}</p>'
+    ).format(
+        lesson.anchor(f"exercise {name}"),
+        number,
+        name,
+        Markup("{}: {}").format(number, label) if title else number,
+    )
 
 
 def _read_inline(lesson: Lesson, token: Token, siblings: list[Token], line: int) -> None:
@@ -175,6 +235,6 @@ def _read_inline(lesson: Lesson, token: Token, siblings: list[Token], line: int)
         lesson.links.append(Link(token, "src", line))
     elif token.type == "span_open" and (expression := token.attrs.pop("check", None)):
         following = next(after for this, after in pairwise(siblings) if this is token)
-        lesson.claims.append(Claim(following.content, str(expression), line))
+        lesson.claims.append(Claim(following.content, str(expression), line, lesson.open_exercise))
     elif token.type == "text" and "{check=" in token.content:
         lesson.fault(line, 'A checked figure is written [6.2]{check="the expression"}.')

@@ -64,16 +64,35 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
 
 
+class Unit(Settings):
+    title: Text
+    labs: list[Id] = Field(min_length=1)
+    description: str = ""
+
+
 class CourseSettings(Settings):
     format: Literal[1]
     title: Text
-    labs: list[Id] = Field(min_length=1)
+    labs: list[Id] = Field(default=[], min_length=1)
+    """With units, all of theirs."""
+    unit: list[Unit] = []
     id: Id | None = None
     description: str = ""
     language: str = "en"
     packages: list[Package] = []
     wheels: str | None = None
     solutions: bool = True
+
+    @model_validator(mode="after")
+    def _listed_once(self) -> Self:
+        if self.labs and self.unit:
+            raise ValueError(
+                "It has both labs and units. List each lab in a [[unit]], or have none"
+            )
+        self.labs = self.labs or [lab for unit in self.unit for lab in unit.labs]
+        if not self.labs:
+            raise ValueError('labs is missing. Add a line such as labs = ["sums"], or a [[unit]]')
+        return self
 
 
 class Equivalent(Settings):
@@ -135,6 +154,11 @@ class PackageLock(Settings):
 S = TypeVar("S", bound=Settings)
 
 
+_TABLES: dict[object, type[Settings]] = {
+    "question": Question,
+    "equivalent": Equivalent,
+    "unit": Unit,
+}
 _TYPE_FIXES = {
     "int_type": "Write a whole number, without quotes.",
     "float_type": "Write it without quotes.",
@@ -182,23 +206,24 @@ def _explain(problem: ErrorDetails, model: type[Settings]) -> str:
     place = problem["loc"]
     name = " ".join(str(key + 1) if isinstance(key, int) else key for key in place)
     if problem["type"] == "extra_forbidden":
-        nested: dict[object, type[Settings]] = {"question": Question, "equivalent": Equivalent}
-        keys = list((nested.get(place[0], model) if place[1:] else model).model_fields)
+        keys = list((_TABLES.get(place[0], model) if place[1:] else model).model_fields)
         close = difflib.get_close_matches(str(place[-1]), keys, n=1)
         fix = f"Did you mean {close[0]}?" if close else f"The keys are {', '.join(keys)}."
+        if place[1:] and place[-1] in model.model_fields:
+            fix = f"Move it above the first [[{place[0]}]]."
         return f"{name} is not a known key. {fix}"
     if place == ("format",):
         return "This Steplab reads format 1. Write format = 1, or upgrade Steplab for a later one."
     if problem["type"] == "missing":
         return f"{name} is missing. Add a line: {place[-1]} = ..."
     fix = _TYPE_FIXES.get(problem["type"], "")
-    return f"{name}: {problem['msg'].removeprefix('Value error, ')}. {fix}".strip()
+    return f"{name}: {problem['msg'].removeprefix('Value error, ')}. {fix}".strip(": ")
 
 
 def _line(text: str, place: tuple[int | str, ...]) -> int | None:
     """tomllib keeps no positions, so this follows the keys down through the lines."""
     lines, found = text.split("\n"), None
-    for key, following in zip(place, [*place[1:], None], strict=True):
+    for key, following in zip(place, [*place[1:], None], strict=False):
         pattern = re.compile(rf"\s*\[*\s*\"?{re.escape(str(key))}\"?\s*[=\].]")
         hits = [n for n in range(found or 0, len(lines)) if pattern.match(lines[n])]
         if isinstance(key, str) and hits:

@@ -12,12 +12,11 @@ from pathlib import Path
 from typing import NotRequired, TypedDict
 
 from .. import cache
-from ..course.loading import Course, Lab
-from . import archives, toolchain, wheels
+from ..course.model import Course
+from . import archives, target, toolchain, wheels
 from .archives import Files, Source
 
 SHIPPED = ("grader", "runner", "show", "rl")
-_LIBRARY = "lib/python3.14"
 
 # What Python, Steplab and NumPy import. A NumPy lab waits for only this part of the standard
 # library, and a plain lab for none: what the grader needs is already in the snapshot.
@@ -39,6 +38,7 @@ class Bundle(TypedDict):
     requires: list[str]
     modules: list[str]
     preload: list[str]
+    advice: NotRequired[list[str]]
 
 
 class RuntimeManifest(TypedDict):
@@ -48,12 +48,6 @@ class RuntimeManifest(TypedDict):
     boot: list[str]
     bundles: dict[str, Bundle]
     packages: list[str]
-
-
-class Workspace(TypedDict):
-    folder: str
-    files: NotRequired[str]
-    needs: list[str]
 
 
 def assemble(course: Course) -> RuntimeManifest:
@@ -87,6 +81,8 @@ def assemble(course: Course) -> RuntimeManifest:
         known, bundle = wheels.KNOWN.get(name, {}), bundles[name]
         main = [module for module in bundle["modules"] if module.lower() == name.replace("-", "_")]
         bundle["preload"] = known.get("preload", main)
+        if advice := [*known.get("advice", []), *wheel.advice()]:
+            bundle["advice"] = advice
         bundle["modules"] += known.get("aliases", [])
         bundle["requires"] = [*known.get("requires", ["stdlib"]), *sorted({*wheel.dependencies})]
         for part in known.get("parts", []):
@@ -103,20 +99,6 @@ def assemble(course: Course) -> RuntimeManifest:
         "bundles": bundles,
         "packages": sorted(found),
     }
-
-
-def workspace(lab: Lab) -> Workspace:
-    """Where the lab's jobs run. `needs` only saves time: a job asks for whatever else it lacks."""
-    needs = lab.package_names
-    code = "\n".join([lab.checks, lab.starter, *lab.tests.values()])
-    for name in lab.package_names:
-        parts = wheels.KNOWN.get(name, {}).get("parts", [])
-        needs += [part for part in parts if re.search(rf"\.{part.split('.')[-1]}\b", code)]
-    if not lab.files:
-        return {"folder": "/home/pyodide", "needs": needs}
-    folder = f"labs/{cache.digest(*(part for item in lab.files.items() for part in item))}"
-    archive = archives.zipped({f"{folder}/{name}": data for name, data in lab.files.items()})
-    return {"folder": f"/{folder}", "files": archives.store_gzipped("lab", archive), "needs": needs}
 
 
 def smallest(manifest: RuntimeManifest, packages: list[str]) -> RuntimeManifest:
@@ -161,10 +143,14 @@ def _snapshot(inputs: list[str]) -> str:
     return cache.remembered("snapshots", cache.digest(script.parent.name, inputs), make)
 
 
+def _library() -> str:
+    return f"lib/python{target.python().version}"
+
+
 def _standard_library(*, core: bool) -> Files:
     with zipfile.ZipFile(toolchain.pyodide() / "python_stdlib.zip") as archive:
         return {
-            f"{_LIBRARY}/{name}": archive.read(name)
+            f"{_library()}/{name}": archive.read(name)
             for name in archive.namelist()
             if not name.endswith("/")
             and core == (re.split(r"[/.]", name)[0] in _CORE or name.startswith("_sysconfig"))
@@ -173,13 +159,15 @@ def _standard_library(*, core: bool) -> Files:
 
 def _own_library(shipped: list[Path]) -> Files:
     inside = {file.relative_to(cache.PACKAGE.parent).as_posix(): file for file in shipped}
-    return {f"{_LIBRARY}/site-packages/{name}": file.read_bytes() for name, file in inside.items()}
+    return {
+        f"{_library()}/site-packages/{name}": file.read_bytes() for name, file in inside.items()
+    }
 
 
 def _wheel(file: Path) -> Files:
     with zipfile.ZipFile(file) as wheel:
         return {
-            f"{_LIBRARY}/site-packages/"
+            f"{_library()}/site-packages/"
             + re.sub(r"^[^/]+\.data/(pure|plat)lib/", "", name): wheel.read(name)
             for name in wheel.namelist()
             if not _UNUSED.search(name)

@@ -14,7 +14,8 @@ from typing import Any, Self, TypedDict, TypeVar
 from .. import cache
 from ..course.faults import InputError
 from . import toolchain
-from .bundles import RuntimeManifest, Workspace
+from .bundles import RuntimeManifest
+from .workspaces import Workspace
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -52,7 +53,7 @@ class Engine:
             process.communicate()
         self._started.clear()
 
-    def ask(self, job: Json, workspace: Workspace, criteria: list[str] | None = None) -> Reply:
+    def ask(self, job: Json, workspace: Workspace, criteria: list[Json] | None = None) -> Reply:
         try:
             process = self._idle.get_nowait()
         except Empty:

@@ -6,39 +6,33 @@ import tomllib
 import zipfile
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from importlib.metadata import PathDistribution
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from packaging.metadata import parse_email
 from packaging.requirements import Requirement
-from packaging.tags import compatible_tags, cpython_tags
+from packaging.tags import Tag, compatible_tags, cpython_tags
 from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
 
 from .. import cache
 from ..atomic import draft_folder
 from ..course.faults import CourseError, Fault, InputError
-from ..course.loading import Course, Request
+from ..course.model import Course, Request
 from ..course.settings import PackageLock, read_settings
 from ..progress import announce, warn
-from . import toolchain
+from . import target, toolchain
 
 KNOWN: dict[str, dict[str, Any]] = tomllib.loads(
     Path(__file__).with_name("packages.toml").read_text(encoding="utf-8")
 )
 LOCK_FILE = "packages.lock"
-PLATFORMS = ["pyemscripten_2026_0_wasm32", "pyodide_2026_0_wasm32"]
-_TAGS = {
-    *cpython_tags((3, 14), ["cp314"], PLATFORMS),
-    *compatible_tags((3, 14), "cp314", PLATFORMS),
-}
+ADVICE_GROUP = "steplab.advice"
 _ENVIRONMENT = {
     "implementation_name": "cpython",
     "os_name": "posix",
-    "platform_machine": "wasm32",
     "platform_python_implementation": "CPython",
     "platform_system": "Emscripten",
-    "python_full_version": "3.14.0",
-    "python_version": "3.14",
     "sys_platform": "emscripten",
 }
 
@@ -55,6 +49,13 @@ class Wheel:
     @property
     def version(self) -> str:
         return str(parse_wheel_filename(self.file.name)[1])
+
+    def advice(self) -> list[str]:
+        """Its entry points that hold rules for explaining errors."""
+        with zipfile.ZipFile(self.file) as wheel:
+            folders = [p for p in zipfile.Path(wheel).iterdir() if p.name.endswith(".dist-info")]
+            found = [PathDistribution(cast(Path, folder)).entry_points for folder in folders]
+            return [point.value for points in found for point in points.select(group=ADVICE_GROUP)]
 
 
 def resolve(course: Course) -> dict[str, Wheel]:
@@ -150,16 +151,17 @@ def _own_wheel(folder: Path | None, wanted: Requirement) -> Path | None:
         except InvalidWheelFilename:
             raise InputError(f"{file.name} is not a wheel's name. Restore its name.") from None
         if name == canonicalize_name(wanted.name):
-            runs = not tags.isdisjoint(_TAGS) and zipfile.is_zipfile(file)
+            runs = not tags.isdisjoint(_tags()) and zipfile.is_zipfile(file)
             suits = wanted.specifier.contains(version, prereleases=True)
             ranked.append((runs, suits, version, file))
     if not ranked:
         return None
     runs, _, _, file = max(ranked)
     if not runs:
+        python = target.python()
         raise InputError(
-            f"{file.name} cannot run in the browser. "
-            f"Replace it with a pure Python wheel, or one for Python 3.14 on {PLATFORMS[0]}."
+            f"{file.name} cannot run in the browser. Replace it with a pure Python wheel, "
+            f"or one for Python {python.version} on {python.platforms[0]}."
         )
     return file
 
@@ -169,8 +171,10 @@ def _download(wanted: Requirement, pin: dict[str, Any] | None) -> Path:
 
     def fetch(into: Path) -> Path:
         announce(f"Fetching {spec} for the browser")
-        target = ["--python-version=3.14", *(f"--platform={name}" for name in PLATFORMS)]
-        options = ["--quiet", "--no-deps", "--only-binary=:all:", "--no-input", *target]
+        python = target.python()
+        options = ["--quiet", "--no-deps", "--only-binary=:all:", "--no-input"]
+        options += [f"--python-version={python.version}", "--implementation=cp", f"--abi={_abi()}"]
+        options += [f"--platform={name}" for name in python.platforms]
         try:
             toolchain.run(
                 [sys.executable, "-m", "pip", "download", *options, "--dest", into, spec],
@@ -181,8 +185,8 @@ def _download(wanted: Requirement, pin: dict[str, Any] | None) -> Path:
                 raise
             raise InputError(
                 f"PyPI has no wheel of {spec} that runs in the browser (pure Python, or "
-                f"WebAssembly for {PLATFORMS[0]}). Check the name. Or put such a wheel in a "
-                'folder of the course, and name the folder in course.toml: wheels = "wheels".'
+                f"WebAssembly for {python.platforms[0]}). Check the name. Or put such a wheel in "
+                'a folder of the course, and name the folder in course.toml: wheels = "wheels".'
             ) from None
         file = next(into.glob("*.whl"))
         if pin and _sha256(file) != pin["sha256"]:
@@ -200,6 +204,25 @@ def _download(wanted: Requirement, pin: dict[str, Any] | None) -> Path:
     return kept / file.name
 
 
+def _abi() -> str:
+    return "cp" + target.python().version.replace(".", "")
+
+
+def _tags() -> set[Tag]:
+    python = target.python()
+    version = tuple(map(int, python.version.split(".")))
+    return {
+        *cpython_tags(version, [_abi()], python.platforms),
+        *compatible_tags(version, _abi(), python.platforms),
+    }
+
+
+def _environment() -> dict[str, str]:
+    python = target.python()
+    versions = {"python_full_version": python.full_version, "python_version": python.version}
+    return {**_ENVIRONMENT, **versions, "platform_machine": python.arch}
+
+
 def _sha256(file: Path) -> str:
     return hashlib.sha256(file.read_bytes()).hexdigest()
 
@@ -213,7 +236,7 @@ def _dependencies(file: Path, extras: Iterable[str]) -> list[Requirement]:
         needed
         for needed in listed
         if not needed.marker
-        or any(needed.marker.evaluate({**_ENVIRONMENT, "extra": e}) for e in ["", *extras])
+        or any(needed.marker.evaluate({**_environment(), "extra": e}) for e in ["", *extras])
     ]
 
 

@@ -29,7 +29,7 @@ def failure_of(
         detail = say("wanted-item")
     elif call and call.result is None and isinstance(error, TypeError | AttributeError):
         detail = no_return()
-    elif not call and any(isinstance(program.names.get(name), type) for name in program.used):
+    elif not call and program.has_given_class:
         detail = explain(error)  # The check was using their class, so Python's words are about it.
     else:
         detail = say("check-said", error=_summary(error).rstrip("."))

@@ -14,8 +14,15 @@ class Options(TypedDict, total=False):
     id: str
     hints: Sequence[str]
     after: Sequence["Criterion"]
+    points: float
     time_limit: float
     budget: Budget
+
+
+def valid_points(points: object) -> float:
+    if isinstance(points, bool) or not isinstance(points, int | float) or not 0 <= points <= 1e6:
+        raise ValueError(f"points is a number from 0 to a million, and not {points!r}")
+    return points
 
 
 class Criterion:
@@ -38,6 +45,7 @@ class Criterion:
         self.after = list(options.get("after", ()))
         if not all(isinstance(earlier, Criterion) for earlier in self.after):
             raise TypeError("after lists earlier criteria themselves, without quotes")
+        self.points = valid_points(options.get("points", 1))
         self.time_limit = options.get("time_limit")
         self.budget = options.get("budget")
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
+from .location import Location
 from .messages import Message, as_data
 
 Signature = dict[str, Any]
@@ -52,7 +53,7 @@ class Failure(BaseException):
         self.pictures = list(pictures)
         self.cause = cause
         self.signature: Signature = {"": symptom or signature_of(message)}
-        self.line: int | None = None
+        self.location: Location | None = None
         self.printed = ""
         self.note = ""
         """For the teacher."""

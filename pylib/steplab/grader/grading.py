@@ -9,6 +9,7 @@ from .criteria import Criterion
 from .expectations import graded_program
 from .failure import Failure, TimeUp, cause_of
 from .learner import Program
+from .location import Location
 from .loops import LoopCounter
 from .messages import joined, say, say_at
 from .printing import Printed
@@ -28,7 +29,7 @@ class Host(Protocol):
     def limited(self, criterion: Criterion) -> AbstractContextManager[None]:
         """Raises `TimeUp` in the block when the criterion's time has passed."""
 
-    def line(self, error: BaseException) -> int | None:
+    def locate(self, error: BaseException) -> Location | None:
         """The last of the learner's lines that the error passed through."""
 
     def explain(self, error: BaseException) -> str:
@@ -112,7 +113,7 @@ class Grader:
         """The build has seen the solution pass this case, so whatever went wrong is a failure."""
         call = self.program.last_call
         during = str(call) if call and call.error is error else ""
-        line = self.host.line(error)
+        location = self.host.locate(error)
         if isinstance(error, Failure):
             message = error.message
             failure = Failure(
@@ -121,10 +122,10 @@ class Grader:
                 pictures=error.pictures,
                 cause=error.cause,
             ).marked(error.signature)
-        elif during or line or cause_of(error) != "error":
+        elif during or location or cause_of(error) != "error":
             message = say_at(
                 "unfinished" if isinstance(error, TimeUp) else "stopped",
-                line,
+                location,
                 subject=during or say("your-code"),
                 explanation=self.host.explain(error),
             )
@@ -135,7 +136,7 @@ class Grader:
             failure = Failure(str(error) or vague)
         else:
             failure = crashes.failure_of(error, self.program, self.host.explain)
-        failure.line = line
+        failure.location = location
         return failure
 
     def _report(self, criterion: Criterion, recording: Recording) -> Result:

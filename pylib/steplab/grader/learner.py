@@ -1,6 +1,9 @@
-"""A check's view of the learner's file."""
+"""A check's view of the learner's files."""
 
+import importlib
 from collections.abc import Callable, Mapping
+from contextlib import redirect_stdout
+from types import ModuleType
 from typing import Any
 
 from .cases import Case
@@ -23,14 +26,21 @@ class Call:
 
 
 class Program:
-    """The names that a learner's file defined, and what the checks have done with them."""
+    """The names that a learner's files defined, and what the checks have done with them."""
 
-    def __init__(self, names: Mapping[str, Any], stopped: str = "") -> None:
-        """`stopped` says why the file did not run to its end, if it did not."""
+    def __init__(
+        self, names: Mapping[str, Any], stopped: str = "", modules: Mapping[str, str] | None = None
+    ) -> None:
+        """`names` are the entry file's, and `stopped` says why it did not run to its end.
+
+        `modules` has the file of each of the learner's modules, with the entry's first.
+        """
         self.names = names
+        self.modules = modules or {}
         self.stopped = stopped
         self.is_solution = False
         self.used: set[str] = set()
+        self.has_given_class = False
         self.last_call: Call | None = None
         self.output = Printed()
 
@@ -40,18 +50,39 @@ class Program:
         return self.output.getvalue()
 
     def value(self, name: str) -> Any:
+        """`name` is one of the entry file's, or is written like `shapes.area`."""
         self.used.add(name)
-        if name in self.names:
-            return self.names[name]
-        if self.stopped:
-            message = say("name-unreached", name=name, reason=self.stopped)
-            raise Failure(message, cause="missing-name")
-        import difflib
+        module, _, member = name.rpartition(".")
+        if module not in self.modules:
+            module, member = "", name
+        names = self._names_in(module)
+        if member in names:
+            self.has_given_class |= isinstance(names[member], type)
+            return names[member]
+        if self.stopped and names is self.names:
+            message = say("name-unreached", name=member, reason=self.stopped)
+        elif len(self.modules) > 1:
+            entry, other, *_ = self.modules
+            advice = _naming_advice(member, names)
+            if self.is_solution and not module:
+                advice = say("name-elsewhere", module=other, name=member)
+            file = self.modules[module or entry]
+            message = say("no-name-in-file", file=file, name=member, advice=advice)
+        else:
+            message = say("no-name", name=member, advice=_naming_advice(member, names))
+        raise Failure(message, cause="missing-name")
 
-        alike = {other.lower(): other for other in self.names}
-        close = difflib.get_close_matches(name.lower(), alike, n=1, cutoff=0.8)
-        advice = say("similar-name", name=alike[close[0]]) if close else say("define-name")
-        raise Failure(say("no-name", name=name, advice=advice), cause="missing-name")
+    def is_other_module(self, name: str) -> bool:
+        """Whether `name` means another of the learner's files, or a folder of them."""
+        others = [f"{module}." for module in self.modules][1:]
+        is_taken = name in self.names and not isinstance(self.names[name], ModuleType)
+        return not is_taken and any(other.startswith(f"{name}.") for other in others)
+
+    def _names_in(self, module: str) -> Mapping[str, Any]:
+        if not module:
+            return self.names
+        with redirect_stdout(Printed()):  # What a file prints as it loads is no part of a case.
+            return vars(importlib.import_module(module))
 
     def call(self, name: str, case: Case, args: list[Any], kwargs: dict[str, Any]) -> Any:
         """Calls a function with the given values of `case`. Its errors pass through."""
@@ -70,6 +101,14 @@ class Program:
             raise
         self.last_call = call  # The function may have called back into another one.
         return call.result
+
+
+def _naming_advice(name: str, names: Mapping[str, Any]) -> str:
+    import difflib
+
+    alike = {other.lower(): other for other in names}
+    close = difflib.get_close_matches(name.lower(), alike, n=1, cutoff=0.8)
+    return say("similar-name", name=alike[close[0]]) if close else say("define-name")
 
 
 def _check_parameters(function: Callable[..., Any], call: Call) -> None:
@@ -98,16 +137,20 @@ def _check_parameters(function: Callable[..., Any], call: Call) -> None:
 class Learner:
     """`learner.step(3, "left")` calls their function, and `learner.ANSWER` reads their value.
 
-    A missing name or a wrong number of parameters becomes a plain `Failure`.
+    `learner.shapes.area(2)` looks in their file shapes.py. A missing name or a wrong number of
+    parameters becomes a plain `Failure`.
     """
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, prefix: str = "") -> None:
         self.__program = program
+        self.__prefix = prefix
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        program = self.__program
+        program, name = self.__program, self.__prefix + name
+        if program.is_other_module(name):
+            return Learner(program, f"{name}.")
         value = program.value(name)
         if isinstance(value, type) or not callable(value):
             return value

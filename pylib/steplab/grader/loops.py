@@ -1,10 +1,12 @@
 """Counts the turns of a learner's `while` loops, so that an endless one fails on any machine."""
 
 import ast
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from .failure import Failure
-from .messages import say
+from .location import Location
+from .messages import say_at
 
 # No Python source can spell these names, so no learner's name collides with them.
 _ENTER, _TURN = "<enter loop>", "<turn loop>"
@@ -23,25 +25,28 @@ class Budget(NamedTuple):
 class LoopCounter:
     def __init__(self) -> None:
         self.budget: Budget | None = None
-        self._turns: dict[int, int] = {}
 
-    def instrument(self, tree: ast.Module, names: dict[str, Any]) -> None:
+    def instrument(
+        self, tree: ast.Module, names: dict[str, Any], locate: Callable[[int], Location]
+    ) -> None:
         """Makes the loops of `tree`, when it runs in `names`, report here."""
-        names.update({_ENTER: self._enter, _TURN: self._turn})
+        taken: dict[int, int] = {}
+
+        def enter(line: int) -> None:
+            taken[line] = 0
+
+        def turn(line: int) -> None:
+            if self.budget is None:
+                return
+            taken[line] += 1
+            if taken[line] > self.budget.turns:
+                turns, advice = self.budget
+                message = say_at("endless-loop", locate(line), turns=turns, advice=advice)
+                raise Failure(message, symptom="endless loop", cause="endless-loop")
+
+        names.update({_ENTER: enter, _TURN: turn})
         if any(isinstance(node, ast.While) for node in ast.walk(tree)):
             _Instrument().visit(tree)
-
-    def _enter(self, line: int) -> None:
-        self._turns[line] = 0
-
-    def _turn(self, line: int) -> None:
-        if self.budget is None:
-            return
-        self._turns[line] += 1
-        if self._turns[line] > self.budget.turns:
-            turns, advice = self.budget
-            message = say("endless-loop", line=line, turns=turns, advice=advice)
-            raise Failure(message, symptom="endless loop", cause="endless-loop")
 
 
 class _Instrument(ast.NodeTransformer):

@@ -2,6 +2,8 @@
 
 from typing import Any, Self
 
+from .location import Location
+
 # A pair is the singular and the plural, which the parameter `count` chooses between.
 ENGLISH: dict[str, str | tuple[str, str]] = {
     # What was found
@@ -77,20 +79,31 @@ ENGLISH: dict[str, str | tuple[str, str]] = {
     "your-code": "Your code",
     "stopped": "{subject} stopped with an error. {explanation}",
     "stopped-on-line": "{subject} stopped with an error on line {line}. {explanation}",
+    "stopped-in-file": "{subject} stopped with an error on line {line} of {file}. {explanation}",
     "unfinished": "{subject} did not finish. {explanation}",
     "unfinished-on-line": "{subject} did not finish on line {line}. {explanation}",
+    "unfinished-in-file": "{subject} did not finish on line {line} of {file}. {explanation}",
     "within-call": "In {call}: {message}",
-    "endless-loop": "The loop on line {line} went round {turns:,} times without ending. {advice}",
+    "endless-loop-on-line": (
+        "The loop on line {line} went round {turns:,} times without ending. {advice}"
+    ),
+    "endless-loop-in-file": (
+        "The loop on line {line} of {file} went round {turns:,} times without ending. {advice}"
+    ),
     # Names
     "no-name": "Your file has nothing called {name}. {advice}",
+    "no-name-in-file": "Your {file} has nothing called {name}. {advice}",
+    "name-elsewhere": 'For a name in another file, write both, as in "{module}.{name}".',
     "similar-name": "It has {name}: the spelling and the capitals must match.",
     "define-name": "Define it at the left edge of the file, under exactly that name.",
     "name-unreached": "{name} could not be checked. {reason}",
     "stopped-before": "Your file stopped on line {line}, before defining it.",
     "file-unreadable": "Python cannot read your file, so mend that first.",
     "file-unreadable-on-line": "Python cannot read line {line} of your file, so mend that first.",
+    "file-unreadable-in-file": "Python cannot read line {line} of {file}, so mend that first.",
     "file-stopped": "Python stopped on your file, so mend that first.",
     "file-stopped-on-line": "Python stopped on line {line} of your file, so mend that first.",
+    "file-stopped-in-file": "Python stopped on line {line} of {file}, so mend that first.",
     "not-a-function": (
         "{name} should be a function, but it is {kind} data. "
         "Does a line with {name} = ... replace it?"
@@ -126,6 +139,9 @@ ENGLISH: dict[str, str | tuple[str, str]] = {
     "test-skipped-on-line": (
         "This test was skipped or ended early on line {line}, so it is not passed."
     ),
+    "test-skipped-in-file": (
+        "This test was skipped or ended early on line {line} of {file}, so it is not passed."
+    ),
     # Criteria
     "blocked": "This waits for: {title}.",
     "broken": "The lab's checks have a fault of their own, so tell your teacher.",
@@ -157,9 +173,13 @@ def say(name: str, /, **params: Any) -> Message:
     return Message.of(template.format(**params), name, params)
 
 
-def say_at(name: str, line: int | None, /, **params: Any) -> Message:
-    """The form of a message that names the line, if one is known."""
-    return say(f"{name}-on-line", line=line, **params) if line else say(name, **params)
+def say_at(name: str, location: Location | None, /, **params: Any) -> Message:
+    """The form of a message that names the line, if one is known, and its file among several."""
+    if location is None:
+        return say(name, **params)
+    if location.is_only_file:
+        return say(f"{name}-on-line", line=location.line, **params)
+    return say(f"{name}-in-file", file=location.file, line=location.line, **params)
 
 
 def joined(*parts: str, by: str = " ") -> str:

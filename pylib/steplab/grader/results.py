@@ -6,7 +6,6 @@ from .failure import Cause, Failure
 from .messages import as_data, say
 
 Status = Literal["passed", "failed", "blocked", "broken"]
-LEARNER_FILE = "main.py"
 
 
 class Result(TypedDict):
@@ -33,7 +32,8 @@ def passed(criterion: str) -> Result:
 
 def failed(criterion: str, failure: Failure) -> Result:
     result = _result(criterion, "failed", failure.cause, failure.message)
-    result.update({"file": LEARNER_FILE if failure.line else None, "line": failure.line})
+    if failure.location:
+        result.update({"file": failure.location.file, "line": failure.location.line})
     result.update({"printed": failure.printed, "note": failure.note})
     return result
 

@@ -1,4 +1,4 @@
-"""Runs Check on one lab's code in the sandbox, and carries on whatever that code does.
+"""Runs Check on one exercise's code in the sandbox, and carries on whatever that code does.
 
 Programs run one at a time. Time limits go by the clock, so a second page would take time from a
 right answer.
@@ -8,10 +8,10 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from ..checking.recording import Recorded
+from ..checking.recording import Recorded, check_job, worth
 from ..checking.verdicts import verdict
 from ..course.faults import InputError
-from ..course.loading import Lab
+from ..course.model import Exercise, Files
 from ..engine.bundles import RuntimeManifest
 from ..engine.jobs import Json
 from .hand_in import one_line
@@ -26,43 +26,47 @@ HUNG_SECONDS = 20
 
 class Examiner:
     def __init__(
-        self, sandbox: Sandbox, manifest: RuntimeManifest, lab: Lab, recorded: Recorded
+        self, sandbox: Sandbox, manifest: RuntimeManifest, exercise: Exercise, recorded: Recorded
     ) -> None:
         """Tries the solution first. That shows the criteria's time limits, and that a right
         answer can pass on this machine."""
-        self.sandbox, self.manifest, self.lab, self.recorded = sandbox, manifest, lab, recorded
-        self.criteria = [criterion["id"] for criterion in recorded["criteria"]]
+        self.sandbox, self.manifest, self.exercise, self.recorded = (
+            sandbox,
+            manifest,
+            exercise,
+            recorded,
+        )
+        self.criteria = worth(recorded)
         sandbox.close_page()
         began = time.monotonic()
         self._prepare()
         starting = time.monotonic() - began
         self.patience = 3600.0
         """The outer limit: how long a Check may go without reaching its next result."""
-        trial = self._best_trial(lab.solution)
+        trial = self._best_trial(exercise.solution)
         if not (result := self._verdict(trial))["passed"]:
             causes = [result["error"], *(criterion["message"] for criterion in result["criteria"])]
             raise InputError(
-                f"The solution of {lab.id} does not pass here, so no marks were written. Close "
-                f"other programs, or raise its time_limit. {next(filter(None, causes), '')}"
+                f"The solution of {exercise.id} does not pass here, so no marks were written. "
+                f"Close other programs, or raise its time_limit. {next(filter(None, causes), '')}"
             )
-        limits = lab.settings.time_limit + trial["longestLimit"]
+        limits = exercise.settings.time_limit + trial["longestLimit"]
         self.patience = limits + starting + SLACK_SECONDS
 
-    def examine(self, code: str) -> Json:
+    def examine(self, files: Files) -> Json:
         """The verdict as `steplab check` gives it, with the `incidents` to tell the teacher of."""
-        return self._verdict(self._best_trial(code))
+        return self._verdict(self._best_trial(files))
 
-    def _best_trial(self, code: str) -> Json:
+    def _best_trial(self, files: Files) -> Json:
         """Whatever a busy machine could have caused gets a second try."""
-        first = self._trial(code, 1)
+        first = self._trial(files, 1)
         if not (first["stopped"] or "time" in _causes(first)):
             return first
-        second = self._trial(code, first["stretch"])
+        second = self._trial(files, first["stretch"])
         return max(second, first, key=_merit)
 
-    def _trial(self, code: str, stretch: float) -> Json:
-        lab = self.recorded["spec"]
-        job = {"kind": "check", "code": code, "lab": lab, "seed": 0, "stretch": stretch}
+    def _trial(self, files: Files, stretch: float) -> Json:
+        job = {**check_job(self.recorded, files), "stretch": stretch}
         patience = self.patience * stretch
         self._prepare()
         used, began = self.sandbox.processor_seconds(), time.monotonic()
@@ -118,7 +122,7 @@ class Examiner:
             *(f"Python crashed ({one_line(summary)})" for summary in crashes),
             trial["stopped"],
         ]
-        result = verdict("", self.lab.id, self.recorded, trial)
+        result = verdict("", self.exercise, self.recorded, trial)
         return {**result, "incidents": list(dict.fromkeys(filter(None, incidents)))}
 
 
@@ -126,5 +130,5 @@ def _causes(trial: Json) -> set[str | None]:
     return {part["cause"] for part in [trial["problem"], *trial["results"]] if part}
 
 
-def _merit(trial: Json) -> tuple[float, bool]:
-    return trial["score"] or 0, not trial["stopped"]
+def _merit(trial: Json) -> tuple[float, bool, bool]:
+    return trial["score"] or 0, trial["passed"], not trial["stopped"]

@@ -25,6 +25,9 @@ class _Part(BaseModel):
 
 class Work(_Part):
     code: str | None = None
+    """The entry file."""
+    files: dict[str, str] = {}
+    """Every file, where an exercise has several."""
     written: dict[str, str] = {}
     answers: dict[str, str] = {}
     at: float | None = None

@@ -6,11 +6,12 @@ from datetime import UTC, datetime, timedelta
 
 from markupsafe import Markup, escape
 
-from ..builder.pages import templates
-from ..course.loading import Course
+from ..builder.templating import templates
+from ..checking.verdicts import figure, in_points
+from ..course.model import Course
 from ..engine import toolchain
 from .roster import Learner
-from .scoring import Tally
+from .scoring import LabTallies, possible
 from .sheets import Gap
 from .spool import Spool
 from .uploads import Refusal
@@ -20,19 +21,22 @@ _STYLES = ("styles/base.css", "grading/report.css")
 
 def render(
     course: Course,
-    tallies: list[Tally],
+    labs: list[LabTallies],
     learners: list[Learner],
     refused: list[Refusal],
     gaps: list[Gap],
     spool: Spool,
 ) -> Iterator[bytes]:
     environment = templates()
-    environment.filters.update(with_code=_with_code, date=_date)
+    environment.filters.update(with_code=_with_code, date=_date, figure=figure, in_points=in_points)
+    tallies = [tally for lab in labs for tally in lab.tallies]
     style = "".join((toolchain.SITE / name).read_text(encoding="utf-8") for name in _STYLES)
     pieces = environment.get_template("report.html").generate(
         title=course.settings.title,
         style=Markup(style),
+        labs=labs,
         tallies=tallies,
+        possible=possible(tallies),
         learners=learners,
         refused=refused,
         gaps=gaps,

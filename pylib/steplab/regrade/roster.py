@@ -1,11 +1,11 @@
 """Who handed in what: a row for each learner, in which every file is accounted for."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
-from ..checking.recording import MAX_CODE_BYTES
-from ..course.loading import Course
+from ..course.editable import MAX_CODE_BYTES
+from ..course.model import Course
 from . import identity, newest, submissions
 from .newest import LabWork
 from .spool import Spool
@@ -26,8 +26,10 @@ class Learner:
     """Whether another row has the same id or, for want of an id, the same name."""
     notes: list[str] = field(default_factory=list)
     verdicts: dict[str, int] = field(default_factory=dict)
-    """The spool's ticket for the verdict on each lab that was attempted."""
+    """The spool's ticket for the verdict on each exercise that was attempted."""
     scores: dict[str, float | None] = field(default_factory=dict)
+    earned: dict[str, float | None] = field(default_factory=dict)
+    """The same, in points."""
     tests: dict[str, int] = field(default_factory=dict)
     """The number of right answers in each test that was attempted."""
     test_files: dict[str, str] = field(default_factory=dict)
@@ -38,6 +40,12 @@ class Learner:
         return self.files[0].path
 
     @property
+    def total(self) -> float | None:
+        """In points. None if nothing was graded, or if a faulty check left part of it unknown."""
+        known = [points for points in self.earned.values() if points is not None]
+        return round(sum(known), 2) if known and len(known) == len(self.earned) else None
+
+    @property
     def label(self) -> str:
         if self.name and self.id:
             return f"{self.name} ({self.id})"
@@ -45,9 +53,12 @@ class Learner:
 
 
 def enrol(
-    files: Iterable[Upload | Refusal], course: Course, spool: Spool
+    files: Iterable[Upload | Refusal],
+    course: Course,
+    spool: Spool,
+    passed_over: Collection[str] = (),
 ) -> tuple[list[Learner], list[Refusal]]:
-    found, refused = submissions.read(files, course, spool)
+    found, refused = submissions.read(files, course, spool, passed_over)
     learners = []
     for claimants in identity.people(found):
         rivals = [_learner(person, course, spool) for person in claimants]
@@ -64,7 +75,7 @@ def enrol(
 def _learner(person: list[Submission], course: Course, spool: Spool) -> Learner:
     files = newest.newest_first(person)
     name = next((file.name for file in files if file.name), "")
-    work = {lab.id: newest.gather(files, lab.id, spool) for lab in course.labs}
+    work = {key: newest.gather(files, key, spool) for key in submissions.work_ids(course)}
     learner = Learner(name, files[0].id, files, work)
     learner.notes += dict.fromkeys(note for file in files for note in file.notes)
     if len(files) > 1:

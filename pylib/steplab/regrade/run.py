@@ -8,11 +8,11 @@ from pathlib import Path
 from rich.progress import MofNCompleteColumn, Progress
 
 from .. import cache
-from ..builder.lab_page import question_data
+from ..builder.lab_page import exercise_title, question_data
 from ..checking import recording
 from ..course import lesson, loading
 from ..course.faults import CourseError, InputError
-from ..course.loading import Course, Lab
+from ..course.model import Course, Lab
 from ..engine import bundles, chromium
 from ..engine.jobs import Engine, Json, in_parallel
 from ..progress import announce, console
@@ -23,8 +23,9 @@ from .newest import Part
 from .outcome import Outcome, refusal_lines
 from .roster import Learner
 from .sandbox import PageLost, Sandbox
-from .scoring import Tally
+from .scoring import LabTallies, Tally, possible
 from .spool import Spool
+from .submissions import work_ids
 
 
 def grade(folder: Path, hand_ins: Path, out: Path, lab_ids: Collection[str] = ()) -> Outcome:
@@ -38,57 +39,69 @@ def grade(folder: Path, hand_ins: Path, out: Path, lab_ids: Collection[str] = ()
     with tempfile.TemporaryFile() as scratch:
         spool = Spool(scratch)
         files = uploads.read(hand_ins, {out.resolve() / name for name in outputs.NAMES})
-        learners, refused = roster.enrol(files, course, spool)
+        learners, refused = roster.enrol(files, course, spool, [e.id for e in whole.exercises])
         if not learners:
             found = f"No hand-ins for {course.settings.title} were found in {hand_ins}."
             raise InputError("\n".join([*refusal_lines(refused), found]))
-        tallies = _grade_class(course, learners, spool)
+        labs = _grade_class(course, learners, spool)
+        tallies = [tally for lab in labs for tally in lab.tallies]
         gaps = sheets.gaps(learners, course.labs)
         contents = {
             "grades.csv": [sheets.grades(learners, course.labs)],
-            "canvas.csv": [sheets.canvas(learners, course.labs)],
-            "report.html": report.render(course, tallies, learners, refused, gaps, spool),
+            "canvas.csv": [sheets.canvas(learners, course.labs, possible(tallies))],
+            "report.html": report.render(course, labs, learners, refused, gaps, spool),
         }
         outputs.write(out, contents)
     return Outcome(learners, refused, gaps, broken=any(tally.broken_on for tally in tallies))
 
 
-def _only(course: Course, lab_ids: Collection[str]) -> Course:
-    """The chosen labs. A fault in another lab, such as next week's draft, stops nothing."""
-    others = [course.folder / name for name in course.settings.labs if name not in lab_ids]
+def _only(course: Course, ids: Collection[str]) -> Course:
+    """The chosen labs and exercises. A fault in another lab, such as a draft, stops nothing."""
+    wanted = {name.partition("/")[0] for name in ids}
+    others = [course.folder / name for name in course.settings.labs if name not in wanted]
     faults = [f for f in course.faults if not any(map(f.file.is_relative_to, others))]
-    loaded = [lab.id for lab in course.labs]
-    if not faults and (unknown := [name for name in lab_ids if name not in loaded]):
+    loaded = work_ids(course)
+    if not faults and (unknown := [name for name in ids if name not in loaded]):
         raise InputError(f"--lab {unknown[0]} is not one of the labs: {', '.join(loaded)}.")
-    return replace(course, labs=[lab for lab in course.labs if lab.id in lab_ids], faults=faults)
+
+    def chosen(lab: Lab) -> Lab:
+        exercises = [exercise for exercise in lab.exercises if exercise.id in ids]
+        return lab if lab.id in ids else replace(lab, exercises=exercises)
+
+    labs = [chosen(lab) for lab in course.labs if lab.id in wanted]
+    return replace(course, labs=labs, faults=faults)
 
 
-def _grade_class(course: Course, learners: list[Learner], spool: Spool) -> list[Tally]:
-    attempts = {lab.id: [x for x in learners if x.work[lab.id].code] for lab in course.labs}
+def _grade_class(course: Course, learners: list[Learner], spool: Spool) -> list[LabTallies]:
+    attempts = {e.id: [x for x in learners if x.work[e.id].code] for e in course.exercises}
     runtime = bundles.assemble(course)
     with Engine(runtime) as engine:
 
-        def begin(lab: Lab) -> Tally:
+        def begin(lab: Lab) -> LabTallies:
             text = lesson.parse(lab.folder / "lesson.md", lab.lesson)
-            recorded = recording.record(lab, engine, hidden=True) if attempts[lab.id] else None
-            return Tally(lab, text.title or lab.id, text.written, recorded)
+            text.title = text.title or lab.id
+            tallies = [Tally(each, exercise_title(text, each.name)) for each in lab.exercises]
+            for tally in tallies if any(attempts[each.id] for each in lab.exercises) else []:
+                tally.recorded = recording.record(tally.exercise, engine, hidden=True)
+            return LabTallies(lab, text.title, text.written, tallies)
 
-        tallies = in_parallel(begin, course.labs)
-    own_files = [tally.recorded["workspace"].get("files") for tally in tallies if tally.recorded]
+        labs = in_parallel(begin, course.labs)
+    due = [(t, t.recorded) for lab in labs for t in lab.tallies if t.recorded]
+    archives = [file for _, recorded in due for file in recorded["workspace"]["archives"]]
     if chromium.is_root():
         console.print("Chromium has no sandbox of its own as root. Grade as an ordinary user.")
-    with Sandbox([*bundles.files(runtime), *filter(None, own_files)]) as sandbox:
+    with Sandbox([*bundles.files(runtime), *archives]) as sandbox:
         for lab in course.labs:
-            _mark_tests(lab, learners, sandbox, spool)
-        for tally in tallies:
-            if tally.recorded:
-                announce(f"Grading {tally.lab.id}")
-                examiner = Examiner(sandbox, runtime, tally.lab, tally.recorded)
-                _grade_lab(tally, attempts[tally.lab.id], examiner, spool)
-    return tallies
+            _mark_quiz(lab, learners, sandbox, spool)
+        for tally, recorded in due:
+            if takers := attempts[tally.exercise.id]:
+                announce(f"Grading {tally.exercise.id}")
+                examiner = Examiner(sandbox, runtime, tally.exercise, recorded)
+                _grade_exercise(tally, takers, examiner, spool)
+    return labs
 
 
-def _mark_tests(lab: Lab, learners: list[Learner], sandbox: Sandbox, spool: Spool) -> None:
+def _mark_quiz(lab: Lab, learners: list[Learner], sandbox: Sandbox, spool: Spool) -> None:
     quiz = [question_data(question, lambda _, text: text) for question in lab.quiz]
     ids = {question["id"] for question in quiz}
     takers, attempts = [], []
@@ -109,14 +122,16 @@ def _mark_tests(lab: Lab, learners: list[Learner], sandbox: Sandbox, spool: Spoo
             learner.tests[lab.id], learner.test_files[lab.id] = right, path
 
 
-def _grade_lab(tally: Tally, learners: list[Learner], examiner: Examiner, spool: Spool) -> None:
-    lab = tally.lab.id
+def _grade_exercise(
+    tally: Tally, learners: list[Learner], examiner: Examiner, spool: Spool
+) -> None:
+    lab = tally.exercise.id
     graded: dict[str, int] = {}
 
     def examine(part: Part) -> int:
-        code = spool.get(part.ticket)
-        if (key := cache.digest(code)) not in graded:
-            graded[key] = spool.put(examiner.examine(code))
+        files = spool.get(part.ticket)
+        if (key := cache.digest(files)) not in graded:
+            graded[key] = spool.put(examiner.examine(files))
         return graded[key]
 
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console) as bar:
@@ -127,6 +142,7 @@ def _grade_lab(tally: Tally, learners: list[Learner], examiner: Examiner, spool:
             verdict = spool.get(learner.verdicts[lab])
             tally.add(verdict)
             learner.scores[lab] = score = verdict["score"]
+            learner.earned[lab] = verdict["earned"]
             learner.notes += [f"{lab}: {note}." for note in _concerns(verdict)]
             # Which code is newest rests on a learner's clock, so say wherever that costs marks.
             for older in work.older_code if score != 100 else []:

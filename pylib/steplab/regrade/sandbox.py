@@ -13,7 +13,7 @@ from typing import Any, Self, TypeVar
 from playwright.async_api import Browser, CDPSession, Error, Page, Route, async_playwright
 
 from .. import cache
-from ..builder.pages import POLICY
+from ..builder.templating import POLICY
 from ..course.faults import InputError
 from ..engine import chromium, toolchain
 

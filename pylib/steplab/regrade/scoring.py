@@ -1,10 +1,10 @@
-"""The figures for a class in one lab. A lab's score comes from site/scoring/score.ts."""
+"""The figures for a class. A learner's score comes from site/scoring/score.ts."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
 from ..checking.recording import Recorded
-from ..course.loading import Lab
+from ..course.model import Exercise, Lab
 from ..engine.jobs import Json
 
 
@@ -14,14 +14,12 @@ def percentage(part: int, whole: int) -> float:
 
 @dataclass
 class Tally:
-    """How the class did in one lab."""
+    """How the class did in one exercise."""
 
-    lab: Lab
+    exercise: Exercise
     title: str
-    prompts: dict[str, str]
-    """Of the written answers, by id."""
     recorded: Recorded | None = None
-    """None if nobody attempted the lab."""
+    """None if nobody attempted any exercise of its lab."""
     attempted: int = 0
     passed: int = 0
     judged_on: Counter[str] = field(default_factory=Counter)
@@ -29,6 +27,10 @@ class Tally:
     broken_on: Counter[str] = field(default_factory=Counter)
     crashed_on: Counter[str] = field(default_factory=Counter)
     mistakes: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def is_weighted(self) -> bool:
+        return any(c["points"] != 1 for c in (self.recorded["criteria"] if self.recorded else []))
 
     def add(self, verdict: Json) -> None:
         criteria = verdict["criteria"]
@@ -47,3 +49,18 @@ class Tally:
             for known in (self.recorded["mistakes"] if self.recorded else [])
         ]
         return sorted((each for each in found if each[0]), key=lambda each: -each[0])
+
+
+@dataclass
+class LabTallies:
+    lab: Lab
+    title: str
+    prompts: dict[str, str]
+    """Of the written answers, by id."""
+    tallies: list[Tally]
+
+
+def possible(tallies: list[Tally]) -> float:
+    """What the total is out of. A lab that nobody has begun, such as next week's, is left out."""
+    recorded = [tally.recorded for tally in tallies if tally.recorded]
+    return sum(round(sum(c["points"] for c in each["criteria"]), 2) for each in recorded)

@@ -6,12 +6,15 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..course.loading import Lab
+from ..checking.verdicts import figure
+from ..course.model import Lab
 from .roster import Learner
 from .scoring import percentage
 
 # Where a semicolon separates columns, a spreadsheet starts a cell after each one.
 _FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])""")
+_CANVAS_TOTAL = "Total (Current Points)"
+"""Canvas imports no column with the last two words, so it does not count the same work twice."""
 _POINTS = "Points Possible"
 """Canvas takes any row whose name holds these words to set what each assignment is worth."""
 
@@ -33,7 +36,7 @@ class Gap(NamedTuple):
 def grades(learners: list[Learner], labs: list[Lab]) -> bytes:
     """With a byte-order mark, without which Excel misreads accents."""
     columns = _lab_columns(learners, labs) + _test_columns(learners, labs)
-    header = ["Student ID", "Name", *(column.title for column in columns), "Notes"]
+    header = ["Student ID", "Name", *(column.title for column in columns), "Notes", "Total"]
     rows = (
         [
             # Moodle would give a row with an empty id to the learner in the row above.
@@ -41,19 +44,20 @@ def grades(learners: list[Learner], labs: list[Lab]) -> bytes:
             _name(learner),
             *(_number(column.scores[row]) for column in columns),
             " ".join(learner.notes),
+            _number(learner.total),
         ]
         for row, learner in enumerate(learners)
     )
     return _csv([header, *rows]).encode("utf-8-sig")
 
 
-def canvas(learners: list[Learner], labs: list[Lab]) -> bytes:
+def canvas(learners: list[Learner], labs: list[Lab], possible: float) -> bytes:
     """Canvas imports every cell, so a column or a row with no score in it is left out."""
     learners = _with_a_score(learners)
     columns = [column for column in _lab_columns(learners, labs) if _has_a_score(column.scores)]
     header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
-    header += [column.title for column in columns]
-    points = [_POINTS, "", "", "", "", *("100" for _ in columns)]
+    header += [*(column.title for column in columns), _CANVAS_TOTAL]
+    points = [_POINTS, "", "", "", "", *("100" for _ in columns), _number(possible)]
     rows = (
         [
             _canvas_name(learner),
@@ -62,6 +66,7 @@ def canvas(learners: list[Learner], labs: list[Lab]) -> bytes:
             _id(learner),
             "",
             *(_number(column.scores[row]) for column in columns),
+            _number(learner.total),
         ]
         for row, learner in enumerate(learners)
     )
@@ -82,7 +87,8 @@ def gaps(learners: list[Learner], labs: list[Lab]) -> list[Gap]:
 
 
 def _lab_columns(learners: list[Learner], labs: list[Lab]) -> list[Column]:
-    return [Column(lab.id, [learner.scores.get(lab.id) for learner in learners]) for lab in labs]
+    ids = [exercise.id for lab in labs for exercise in lab.exercises]
+    return [Column(key, [learner.scores.get(key) for learner in learners]) for key in ids]
 
 
 def _test_columns(learners: list[Learner], labs: list[Lab]) -> list[Column]:
@@ -121,7 +127,7 @@ def _test_score(learner: Learner, lab: Lab) -> float | None:
 
 
 def _number(value: float | None) -> str:
-    return "" if value is None else f"{value:g}"
+    return "" if value is None else figure(value)
 
 
 def _csv(rows: Iterable[list[str]]) -> str:

@@ -1,13 +1,13 @@
 """Reads a class's files into submissions, whose bulk waits in the spool."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .. import cache
-from ..checking.recording import MAX_CODE_BYTES
-from ..course.loading import Course, Lab
+from ..course.editable import MAX_CODE_BYTES, size_of
+from ..course.model import Course, Exercise, Files
 from . import lms
 from .hand_in import Work, one_line, parse
 from .spool import Spool
@@ -25,7 +25,7 @@ class Code(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """One lab in one file. A part is None unless the learner did something in it."""
+    """One lab or exercise in one file. A part is None unless the learner did something in it."""
 
     code: Code | None
     written: int | None
@@ -55,8 +55,9 @@ class Submission:
 
 
 def read(
-    files: Iterable[Upload | Refusal], course: Course, spool: Spool
+    files: Iterable[Upload | Refusal], course: Course, spool: Spool, passed_over: Collection[str]
 ) -> tuple[list[Submission], list[Refusal]]:
+    """`passed_over` has the ids of the course's exercises that are not being graded."""
     found, refused = [], []
     for file in files:
         path = one_line(file.path, 1000)
@@ -64,7 +65,7 @@ def read(
             refused.append(Refusal(path, file.cause))
             continue
         try:
-            found.append(_submission(path, file.content, course, spool))
+            found.append(_submission(path, file.content, course, spool, passed_over))
         except Unusable as error:
             refused.append(Refusal(path, str(error)))
     origins = lms.origins({each.path: (each.name or each.id).casefold() for each in found})
@@ -74,30 +75,48 @@ def read(
     return found, refused
 
 
-def _submission(path: str, content: bytes, course: Course, spool: Spool) -> Submission:
+def _submission(
+    path: str, content: bytes, course: Course, spool: Spool, passed_over: Collection[str]
+) -> Submission:
     hand_in = parse(content, course.id)
     name, given = one_line(hand_in.learner.name), one_line(hand_in.learner.id)
+    exercises = {exercise.id: exercise for exercise in course.exercises}
     labs = {
-        lab.id: _entry(hand_in.labs[lab.id], lab, hand_in.at, spool)
-        for lab in course.labs
-        if lab.id in hand_in.labs
+        key: _entry(hand_in.labs[key], exercises.get(key), hand_in.at, spool)
+        for key in work_ids(course)
+        if key in hand_in.labs
     }
     found = Submission(path, name, "" if _NO_ID.fullmatch(given) else given, hand_in.at, labs)
-    known = {*course.settings.labs, *labs}
-    if strays := [name for name, work in hand_in.labs.items() if work.code and name not in known]:
+    unloaded = {*course.settings.labs} - {lab.id for lab in course.labs}
+    coded = [key for key, work in hand_in.labs.items() if work.code or work.files]
+    known = {*exercises, *passed_over}
+    if strays := [key for key in coded if key not in known and key.split("/")[0] not in unloaded]:
         names = one_line(", ".join(strays))
         found.notes.append(f"The file has code for labs that this course lacks: {names}.")
     return found
 
 
-def _entry(work: Work, lab: Lab, downloaded: float, spool: Spool) -> Entry:
+def work_ids(course: Course) -> list[str]:
+    """Answers are handed in under a lab's id, and code under an exercise's."""
+    ids = [key for lab in course.labs for key in (lab.id, *(e.id for e in lab.exercises))]
+    return list(dict.fromkeys(ids))
+
+
+def _files(work: Work, exercise: Exercise) -> Files | None:
+    """Only the exercise's own names are taken, so no hand-in can replace a test or its data."""
+    given = ({} if work.code is None else {exercise.entry: work.code}) | work.files
+    files = {name: given.get(name, text) for name, text in exercise.starter.items()}
+    is_own = any(text.strip() not in ("", exercise.starter[n].strip()) for n, text in files.items())
+    return files if is_own else None
+
+
+def _entry(work: Work, exercise: Exercise | None, downloaded: float, spool: Spool) -> Entry:
     code = None
-    if work.code and work.code.strip() not in ("", lab.starter.strip()):
-        content = work.code.encode(errors="replace")
-        ticket = spool.put(work.code) if len(content) <= MAX_CODE_BYTES else None
+    if files := exercise and _files(work, exercise):
+        ticket = spool.put(files) if size_of(files) <= MAX_CODE_BYTES else None
         # No edit comes after its download, though a clock that was put right between can say so.
         edited = downloaded if work.at is None else min(work.at, downloaded)
-        code = Code(ticket, cache.digest(work.code), edited)
+        code = Code(ticket, cache.digest(files), edited)
     return Entry(code, _put_filled(work.written, spool), _put_filled(work.answers, spool))
 
 

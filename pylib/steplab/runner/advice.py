@@ -1,7 +1,10 @@
 """Plain words for the errors that beginners meet while a program runs."""
 
+import importlib
 import re
 import sys
+from collections.abc import Iterable
+from contextlib import suppress
 
 from ..grader.failure import TimeUp
 from . import imports
@@ -13,8 +16,10 @@ _NONE = "Did a function end without reaching a return, or was a value never fill
 _OTHER_LANGUAGES = {"true": "True", "false": "False", "null": "None", "none": "None"}
 _IMPORTS = {"np": "import numpy as np", "show": "from steplab import show"}
 
-# The first row whose class fits, and whose pattern is found in the message, is used.
-RULES: list[tuple[type[BaseException], str, str]] = [
+Rule = tuple[type[BaseException], str, str]
+"""An error's class, a pattern to find in its message, and the advice. The first to fit is used."""
+
+RULES: list[Rule] = [
     (TimeUp, "", "Is there a loop whose condition never becomes false?"),
     (RecursionError, "", "The recursion never stops. Which case should return without a new call?"),
     (
@@ -83,7 +88,19 @@ RULES: list[tuple[type[BaseException], str, str]] = [
     ),
     (KeyError, "", "The dict has no such key. Print its keys, or use .get(key, default)."),
 ]
-"""A package's set-up module may put rows of its own in front."""
+
+
+def add_from(references: Iterable[str]) -> None:
+    """Puts packages' own rules in front. Each reference is written `module:NAME`."""
+    for reference in references:
+        module, _, name = reference.partition(":")
+        with suppress(Exception):  # The package is still of use without its advice.
+            rules = getattr(importlib.import_module(module), name)
+            RULES[:0] = [
+                (kind, re.compile(pattern).pattern, advice)
+                for kind, pattern, advice in rules
+                if issubclass(kind, BaseException)
+            ]
 
 
 def advise(error: BaseException) -> str:
@@ -98,7 +115,9 @@ def advise(error: BaseException) -> str:
         return ""
     for kind, pattern, advice in RULES:
         if isinstance(error, kind) and (found := re.search(pattern, said)):
-            return found.expand(advice)
+            with suppress(re.error, IndexError):  # A package's advice may hold any backslash.
+                return found.expand(advice)
+            return advice
     if isinstance(error, ModuleNotFoundError):
         return imports.on_offer()
     if isinstance(error, AttributeError) and error.name:

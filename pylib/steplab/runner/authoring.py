@@ -10,10 +10,9 @@ from ..grader.compare import Incomparable
 from ..grader.criteria import Criterion
 from ..grader.failure import Failure
 from ..grader.learner import Program
-from . import channel, problems
-from .sources import LEARNER_FILE, VARIANT_FILE
+from . import channel, learner_files, problems
 
-_FILES = {LEARNER_FILE: "solution.py", VARIANT_FILE: "variants"}
+_FILES = {learner_files.VARIANT_FILE: "variants"}
 _FILES |= {name: name for name in ("checks.py", "hidden_checks.py")}
 
 
@@ -22,6 +21,7 @@ def description(criterion: Criterion, solution: Program) -> dict[str, Any]:
         "id": criterion.id,
         "title": criterion.title,
         "hints": criterion.hints,
+        "points": criterion.points,
         "reaches": _reachable(solution),
     }
 
@@ -38,7 +38,7 @@ def reporting(
         message = problems.explain(error)
         call = solution.last_call if solution else None
         if criterion and isinstance(error, Failure | AssertionError):
-            file, line = "solution.py", None
+            file, line = f"solution/{learner_files.entry()}", None
             message = f"The solution fails the criterion {criterion.id}. {error}"
         elif criterion and isinstance(error, Incomparable):
             message = f"In the criterion {criterion.id}, {error}."
@@ -53,11 +53,13 @@ def reporting(
 
 def lab_file(path: str) -> str | None:
     """The name in the lab's folder of a test file or a helper module, given its code's path."""
-    inside = path.startswith("/labs/")  # See `workspace` in engine/bundles.py.
-    return path.split("/", 3)[3] if inside else None
+    inside = path.startswith("/labs/")  # See `workspace` in engine/workspaces.py.
+    return path.split("/", 3)[3] if inside and not learner_files.name_of(path) else None
 
 
 def _authors(path: str) -> str | None:
+    if name := learner_files.name_of(path):
+        return f"solution/{name}"
     return _FILES.get(path) or lab_file(path)
 
 
@@ -75,6 +77,8 @@ def _place(error: BaseException) -> tuple[str, int | None]:
 
 def _reachable(solution: Program) -> list[str] | None:
     """The names that the criterion can look up as it runs, or None if that cannot be told."""
+    if len(solution.modules) > 1:
+        return None
     reached: set[str] = set()
     seen: set[int] = set()
     values: list[Any] = []
@@ -85,7 +89,7 @@ def _reachable(solution: Program) -> list[str] | None:
                 reached.add(name)
                 values.append(solution.names[name])
 
-    reach(solution.used)
+    reach(name.rpartition(".")[2] for name in solution.used)
     while values:
         value = values.pop()
         if type(value) in (int, float, str) or id(value) in seen:

@@ -1,13 +1,11 @@
 """The jobs that involve a lab's criteria: Check, and recording the solution at build time."""
 
 import builtins
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from types import ModuleType
 from typing import Any
 
-from ..grader import crashes, criteria, results, variants
+from ..grader import crashes, criteria, results
 from ..grader.criteria import Criterion
 from ..grader.grading import Grader
 from ..grader.learner import Program
@@ -16,15 +14,24 @@ from ..grader.messages import say, say_at
 from ..grader.results import Status
 from ..grader.seeds import seeded
 from ..show import screen
-from . import authoring, channel, limits, problems, recordings, streams
+from . import (
+    authoring,
+    channel,
+    learner_files,
+    limits,
+    problems,
+    recordings,
+    sources,
+    streams,
+    variants,
+)
 from .running import send_figure
-from .sources import VARIANT_FILE, execute, new_module
 
 Job = dict[str, Any]
 
 
 class _Host:
-    line = staticmethod(problems.last_line)
+    locate = staticmethod(problems.locate)
     explain = staticmethod(problems.explain)
 
     def __init__(self, job: Job) -> None:
@@ -32,7 +39,7 @@ class _Host:
         self.job = job
 
     def seconds(self, criterion: Criterion | None = None) -> float:
-        usual = (criterion and criterion.time_limit) or self.job["lab"]["timeLimit"]
+        usual = (criterion and criterion.time_limit) or self.job["spec"]["timeLimit"]
         return round(float(self.job.get("timeLimit", usual * self.job.get("stretch", 1))), 3)
 
     def limited(self, criterion: Criterion) -> AbstractContextManager[None]:
@@ -47,7 +54,7 @@ async def check(job: Job) -> None:
         for criterion in found:
             if criterion.id in statuses or criterion.id not in job.get("only", [criterion.id]):
                 continue
-            recording = recordings.read(job["lab"]["recorded"][criterion.id])
+            recording = recordings.read(job["spec"]["recorded"][criterion.id])
             result = grader.grade(criterion, recording, statuses)
             statuses[criterion.id] = result["status"]
             if job.get("recordFailures") and grader.failures:
@@ -60,7 +67,7 @@ async def check(job: Job) -> None:
     try:
         found = await _criteria(job)
     except Exception as error:  # None of the learner's code has run yet.
-        for name in job["lab"]["recorded"]:
+        for name in job["spec"]["recorded"]:
             channel.send("result", result=results.broken(name, crashes.note_on(error)))
         return
     await _with_program(job, found, grade)
@@ -86,7 +93,7 @@ async def list_variants(job: Job) -> None:
     streams.install(streams.refuse)
     screen.attach(None)
     with authoring.reporting(), limits.deadline(job["timeLimit"], ""):
-        for name, variant in (await _variants(job["code"], job["source"], None)).items():
+        for name, variant in (await variants.load(job["source"])).items():
             data = {"name": name, "message": variant.message, "replaces": list(variant.replaces)}
             channel.send("data", data=data)
 
@@ -95,8 +102,8 @@ async def _criteria(job: Job) -> list[Criterion]:
     """Those that checks.py and hidden_checks.py define."""
     streams.install(streams.refuse, capturable=True)
     screen.attach(None)
-    found = await _defined("checks", job["lab"]["checks"], [])
-    if hidden := job["lab"].get("hidden"):
+    found = await _defined("checks", job["spec"]["checks"], [])
+    if hidden := job["spec"].get("hidden"):
         found = await _defined("hidden_checks", hidden, found)
     return found
 
@@ -108,27 +115,27 @@ async def _with_program(
     budgeted = any(criterion.budget for criterion in found)
     program = await _load(job, host, host.loops if budgeted else None)
     grader = Grader(program, host, job["seed"])
-    if job["lab"].get("tests"):
-        _with_tests(job["lab"], program, found, lambda every: use(every, grader))
+    if job["spec"].get("tests"):
+        _with_tests(job["spec"], program, found, lambda every: use(every, grader))
     else:
         use(found, grader)
 
 
 def _with_tests(
-    lab: Job, program: Program, hidden: list[Criterion], use: Callable[[list[Criterion]], None]
+    spec: Job, program: Program, hidden: list[Criterion], use: Callable[[list[Criterion]], None]
 ) -> None:
     from .pytests import suite
 
     taken = {criterion.id for criterion in hidden}
-    ids = [name for name in lab["recorded"] if name not in taken] if "recorded" in lab else None
-    suite.run(lab, program, ids, lambda tests: use(criteria.collect(_numbered([*tests, *hidden]))))
+    ids = [name for name in spec["recorded"] if name not in taken] if "recorded" in spec else None
+    suite.run(spec, program, ids, lambda tests: use(criteria.collect(_numbered([*tests, *hidden]))))
 
 
 async def _defined(name: str, source: str, earlier: list[Criterion]) -> list[Criterion]:
     """`earlier`, followed by the further criteria that the author's file defines."""
-    module = new_module(name, f"{name}.py")
-    with seeded(name):
-        await execute(source, module)
+    module = sources.new_module(name, f"{name}.py")
+    with seeded(name), sources.learner_withheld():
+        await sources.execute(source, module)
     return criteria.collect(_numbered(earlier) | vars(module))
 
 
@@ -138,23 +145,26 @@ def _numbered(found: list[Criterion]) -> dict[str, Criterion]:
 
 
 async def _load(job: Job, host: _Host, loops: LoopCounter | None) -> Program:
-    """Runs the learner's file. If it stops early, what it defined until then is still graded."""
-    module = new_module(job["lab"]["module"])
+    """Runs the entry file. If it stops early, what it defined until then is still graded."""
+    module = sources.entry_module()
+    if loops:
+        sources.count_imported_loops(loops)
     stop_at = job.get("stopAt")
     stopped = "" if stop_at is None else say("stopped-before", line=stop_at)
     screen.attach(send_figure)
     try:
         with limits.deadline(host.seconds(), ""), seeded("load"), _builtins_kept():
-            await execute(job["code"], module, loops=loops, stop_at=stop_at, traced=True)
-            await _apply_variant(job, module, loops)
+            source = sources.entry_source()
+            await sources.execute(source, module, loops=loops, stop_at=stop_at, traced=True)
+            if variant := job.get("variant"):
+                variants.apply((await variants.load(variant["source"], loops))[variant["name"]])
     except BaseException as error:
         problem = problems.describe(error)
         channel.send("problem", problem=problem)
         outcome = "file-unreadable" if problem["cause"] == "syntax" else "file-stopped"
-        stopped = say_at(outcome, problem["line"])
+        stopped = say_at(outcome, problems.locate(error))
     screen.attach(None)
-    sys.modules[job["lab"]["module"]] = module  # A variant takes the name `solution` for itself.
-    return Program(vars(module), stopped)
+    return Program(vars(module), stopped, learner_files.modules())
 
 
 @contextmanager
@@ -166,18 +176,3 @@ def _builtins_kept() -> Iterator[None]:
         yield
     finally:
         names.update(before)
-
-
-async def _apply_variant(job: Job, module: ModuleType, loops: LoopCounter | None) -> None:
-    if variant := job.get("variant"):
-        found = await _variants(job["code"], variant["source"], loops)
-        vars(module).update(found[variant["name"]].replaces)
-
-
-async def _variants(
-    solution: str, source: str, loops: LoopCounter | None
-) -> dict[str, variants.Variant]:
-    await execute(solution, new_module("solution"), loops=loops)
-    module = new_module("variants", VARIANT_FILE)
-    await execute(source, module, loops=loops)
-    return variants.collect(vars(module))

@@ -1,4 +1,4 @@
-"""A lab's Python without what cannot change a verdict: comments, docstrings, hints and titles.
+"""A lab's Python without what cannot change a verdict: comments, docstrings, hints, titles, points.
 
 It is worked out in the pinned Python, so that every author's computer gives the same text.
 """
@@ -31,7 +31,7 @@ def essence(source: str, hints: list[str], titles: list[str]) -> str:
                 node.keywords = [keyword for keyword in node.keywords if keyword.arg != "hints"]
                 if name in _TAKE_A_TITLE:
                     node.args = [arg for arg in node.args if not says(arg, titles)]
-                    node.keywords = [k for k in node.keywords if k.arg != "title"]
+                    node.keywords = [k for k in node.keywords if k.arg not in ("title", "points")]
             case ast.List(items) | ast.Tuple(items) if all(says(item, hints) for item in items):
                 node.elts = []
             case ast.Assign(value=value) if says(value, hints):

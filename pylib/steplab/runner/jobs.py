@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
-from . import checking, essence, imports, limits, running
+from . import advice, checking, essence, imports, learner_files, limits, running
 
 Job = dict[str, Any]
 
@@ -26,11 +26,12 @@ async def perform(request: str) -> None:
     job: Job = json.loads(request)
     if job["kind"] == "prepare":
         imports.preload(job["modules"])
+        advice.add_from(job["advice"])
         return
     imports.install(job["waiting"], job["packages"])
     limits.install()
     os.chdir(job["folder"])
-    sys.path.insert(0, job["folder"])
+    learner_files.install(job["folder"], job["files"], job["entry"])
     # Every job starts from the same memory, and so from the same random state.
     random.seed(job.get("seed"))
     if numpy_random := sys.modules.get("numpy.random"):

@@ -9,7 +9,7 @@ from types import FrameType
 
 from ..grader.failure import TimeUp
 from . import channel
-from .sources import is_learners
+from .learner_files import is_learners, locate
 
 USUAL_RECURSION = 3000  # Each cached call takes two frames; see __init__.py.
 MAX_RECURSION = 20_000
@@ -26,7 +26,9 @@ def deadline(seconds: float, stage: str) -> Iterator[None]:
         while frame and not is_learners(frame.f_code):
             frame = frame.f_back
         if frame:
-            channel.send("line", line=frame.f_lineno or frame.f_code.co_firstlineno)
+            code = frame.f_code
+            file, line, _ = locate(code.co_filename, frame.f_lineno or code.co_firstlineno)
+            channel.send("line", file=file, line=line, topLevel=False)
         raise TimeUp(seconds)
 
     signal.signal(signal.SIGINT, interrupt)

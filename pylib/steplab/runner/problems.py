@@ -4,8 +4,9 @@ import linecache
 from typing import TypedDict
 
 from ..grader.failure import Cause, TimeUp, cause_of
+from ..grader.location import Location
+from . import learner_files
 from .advice import advise
-from .sources import LEARNER_FILE, is_learners
 from .syntax_advice import advise_on_syntax
 
 MAX_STEPS = 6
@@ -13,6 +14,7 @@ MAX_TEXT = 2000
 
 
 class Step(TypedDict):
+    file: str
     line: int
     function: str
     source: str
@@ -22,22 +24,23 @@ class Problem(TypedDict):
     cause: Cause
     summary: str
     advice: str
+    file: str | None
     line: int | None
     trace: list[Step]
 
 
 def describe(error: BaseException) -> Problem:
     trace, cause = _trace(error), cause_of(error)
-    if isinstance(error, SyntaxError) and error.filename == LEARNER_FILE:
+    if isinstance(error, SyntaxError) and (file := learner_files.name_of(error.filename or "")):
         cause = "syntax"
-        trace = [_step(error.lineno, "")] if error.lineno else []
-        advice = advise_on_syntax(error, linecache.getlines(LEARNER_FILE))
+        advice = advise_on_syntax(error, linecache.getlines(learner_files.path_of(file)))
     else:
         advice = advise(error)
     return {
         "cause": cause,
         "summary": _summary(error),
         "advice": advice[:MAX_TEXT],
+        "file": trace[-1]["file"] if trace else None,
         "line": trace[-1]["line"] if trace else None,
         "trace": trace,
     }
@@ -49,9 +52,10 @@ def explain(error: BaseException) -> str:
     return f"{problem['summary'].rstrip('.')}. {problem['advice']}".strip().replace("?. ", "? ")
 
 
-def last_line(error: BaseException) -> int | None:
+def locate(error: BaseException) -> Location | None:
+    """The last of the learner's lines that the error passed through."""
     trace = _trace(error)
-    return trace[-1]["line"] if trace else None
+    return learner_files.locate(trace[-1]["file"], trace[-1]["line"]) if trace else None
 
 
 def _summary(error: BaseException) -> str:
@@ -70,21 +74,26 @@ def _summary(error: BaseException) -> str:
 
 
 def _trace(error: BaseException) -> list[Step]:
-    places: dict[tuple[int, str], None] = {}
+    if isinstance(error, SyntaxError) and learner_files.name_of(path := error.filename or ""):
+        return [_step(learner_files.locate(path, error.lineno), "")] if error.lineno else []
+    places: dict[tuple[Location, str], None] = {}
     link = error.__traceback__
     while link:
         code = link.tb_frame.f_code
-        if is_learners(code):
-            place = (link.tb_lineno or code.co_firstlineno, code.co_name)
+        if learner_files.is_learners(code):
+            line = link.tb_lineno or code.co_firstlineno
+            place = (learner_files.locate(code.co_filename, line), code.co_name)
             places.pop(place, None)  # A recursion shows each of its lines once.
             places[place] = None
         link = link.tb_next
     return [_step(*place) for place in list(places)[-MAX_STEPS:]]
 
 
-def _step(line: int, function: str) -> Step:
+def _step(location: Location, function: str) -> Step:
+    file, line, _ = location
     return {
+        "file": file,
         "line": line,
         "function": "" if function == "<module>" else function[:200],
-        "source": linecache.getline(LEARNER_FILE, line).strip()[:200],
+        "source": linecache.getline(learner_files.path_of(file), line).strip()[:200],
     }

@@ -1,8 +1,9 @@
 """The jobs that run code for its output: Run, and a lesson's picture of the learner's code."""
 
+import gc
 import io
 import re
-from contextlib import nullcontext, redirect_stdout
+from contextlib import nullcontext, redirect_stdout, suppress
 from typing import Any
 
 from ..grader.expectations import graded_program
@@ -10,8 +11,10 @@ from ..grader.failure import Failure
 from ..grader.learner import Learner, Program
 from ..grader.seeds import seeded
 from ..show import screen
-from . import channel, imports, limits, problems, streams
-from .sources import execute, new_module
+from . import channel, imports, learner_files, limits, problems, streams
+from .sources import entry_module, entry_source, execute, new_module
+
+_BUFFERED = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
 
 
 def send_figure(figure: dict[str, Any]) -> None:
@@ -20,7 +23,7 @@ def send_figure(figure: dict[str, Any]) -> None:
 
 async def run(job: dict[str, Any]) -> None:
     typed = job.get("typed")
-    if typed is None and re.search(r"\binput\(", job["code"]):
+    if typed is None and any(re.search(r"\binput\(", text) for text in job["files"].values()):
         imports.require(imports.BRIDGE)
     streams.install(streams.ask_the_page if typed is None else streams.answers_from(typed))
     screen.attach(send_figure)
@@ -30,26 +33,35 @@ async def run(job: dict[str, Any]) -> None:
             limits.deadline(seconds, "") if seconds else nullcontext(),
             seeded(f"run {job['seed']}" if job["seed"] else "run"),
         ):
-            await execute(job["code"], new_module("__main__"))
+            await execute(entry_source(), entry_module("__main__"))
     except SystemExit as stop:
         if stop.code not in (None, 0):
             print(f"The program exited with: {stop.code}")
     except BaseException as error:
         channel.send("problem", problem=problems.describe(error))
+    _flush_open_files()
+
+
+def _flush_open_files() -> None:
+    """As Python does when it exits, so that a file that was never closed has its text."""
+    for thing in gc.get_objects():
+        if type(thing) in _BUFFERED:
+            with suppress(OSError, ValueError):
+                thing.flush()
 
 
 async def picture(job: dict[str, Any]) -> None:
     """Runs a lesson's drawing code, in which `learner` is the learner's file."""
     streams.install(streams.refuse)
     screen.attach(None)
-    module = new_module(job["module"])
-    program = Program(vars(module))
+    module = entry_module()
+    program = Program(vars(module), modules=learner_files.modules())
     graded_program.set(program)
     try:
         with limits.deadline(job["timeLimit"], ""), redirect_stdout(io.StringIO()):
             try:
                 with seeded("picture"):
-                    await execute(job["code"], module)
+                    await execute(entry_source(), module)
             except SyntaxError:
                 raise
             except Exception as error:  # What was defined before the error can still be drawn.

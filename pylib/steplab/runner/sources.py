@@ -1,27 +1,39 @@
 """Compiles and runs the files whose lines a learner may be shown."""
 
 import ast
-import linecache
 import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
 
 from ..grader.loops import LoopCounter, report_line
-from ..grader.results import LEARNER_FILE as LEARNER_FILE
-from . import channel, imports
+from . import channel, imports, learner_files
 
-VARIANT_FILE = "<variant>"
 _REACHED = "<reached>"
 _COROUTINE = 0x80
 
 
-def is_learners(code: CodeType) -> bool:
-    return code.co_filename in (LEARNER_FILE, VARIANT_FILE)
-
-
-def new_module(name: str, filename: str = LEARNER_FILE) -> ModuleType:
+def new_module(name: str, path: str) -> ModuleType:
     module = sys.modules[name] = ModuleType(name)
-    module.__file__ = filename
+    module.__file__ = path
     return module
+
+
+def entry_module(name: str | None = None) -> ModuleType:
+    """An empty module for the learner's entry file: under its own name, as an import makes it."""
+    path = learner_files.path_of(learner_files.entry())
+    module = new_module(name or next(iter(learner_files.modules())), path)
+    module.__loader__ = SourceFileLoader(module.__name__, path)
+    if name is None:
+        module.__spec__ = ModuleSpec(module.__name__, module.__loader__, origin=path)
+        module.__spec__.has_location, module.__package__ = True, ""
+    return module
+
+
+def entry_source() -> str:
+    return learner_files.text_of(learner_files.entry())
 
 
 async def execute(
@@ -37,25 +49,77 @@ async def execute(
     `traced` reports each top-level line to the host, which can then name a line that kills the
     interpreter, and run the file again with that line as `stop_at`.
     """
-    filename = module.__file__ or LEARNER_FILE
-    source = source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    lines = [line + "\n" for line in source.split("\n")]
-    linecache.cache[filename] = (len(source), None, lines, filename)
-    tree = ast.parse(source, filename)
-    imports.request_needed(tree, source)
+    tree = _parse(source, module)
     if stop_at is not None:
         tree.body = [s for s in tree.body if (s.end_lineno or s.lineno) < stop_at]
     if traced:
-        vars(module)[_REACHED] = lambda line: channel.send("line", line=line)
+        file = learner_files.entry()
+        vars(module)[_REACHED] = lambda n: channel.send("line", file=file, line=n, topLevel=True)
         tree.body = [step for statement in tree.body for step in _traced(statement)]
-    if loops:
-        loops.instrument(tree, vars(module))
-    code = compile(tree, filename, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+    code = _compile(tree, module, loops, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
     if code.co_flags & _COROUTINE:
         imports.require(imports.BRIDGE)
         await eval(code, vars(module))
     else:
         exec(code, vars(module))
+
+
+def count_imported_loops(loops: LoopCounter) -> None:
+    """Has `loops` count in each of the learner's files that is imported from now on."""
+
+    class Loader(SourceFileLoader):
+        def exec_module(self, module: ModuleType) -> None:
+            source = self.get_data(self.path).decode()
+            exec(_compile(_parse(source, module), module, loops), vars(module))
+
+    class Finder:
+        @staticmethod
+        def find_spec(name: str, path: Sequence[str] | None, _: object = None) -> ModuleSpec | None:
+            spec = PathFinder.find_spec(name, path) if name in learner_files.modules() else None
+            if spec and spec.origin:
+                spec.loader = Loader(name, spec.origin)
+            return spec
+
+    sys.meta_path.insert(0, Finder)
+
+
+@contextmanager
+def learner_withheld() -> Iterator[None]:
+    """An error in code that the checks imported as they loaded would pass for their own fault."""
+
+    class Finder:
+        @staticmethod
+        def find_spec(name: str, path: object, _: object = None) -> None:
+            if name in learner_files.modules():
+                raise ImportError(
+                    f"{name} is one of the learner's files, so the checks cannot import it as they "
+                    f'load. Name a function as in "{name}.its_name", use `learner`, or import '
+                    "it inside a criterion"
+                )
+
+    sys.meta_path.insert(0, Finder)
+    try:
+        yield
+    finally:
+        sys.meta_path.remove(Finder)
+
+
+def _parse(source: str, module: ModuleType) -> ast.Module:
+    path = str(module.__file__)
+    source = learner_files.remember(path, source)
+    tree = ast.parse(source, path)
+    imports.request_needed(tree, source)
+    return tree
+
+
+def _compile(
+    tree: ast.Module, module: ModuleType, loops: LoopCounter | None, flags: int = 0
+) -> CodeType:
+    path = str(module.__file__)
+    if loops:
+        loops.instrument(tree, vars(module), partial(learner_files.locate, path))
+    code: CodeType = compile(tree, path, "exec", flags, dont_inherit=True)
+    return code
 
 
 def _traced(statement: ast.stmt) -> list[ast.stmt]:

@@ -14,7 +14,7 @@ from ...grader.learner import Program
 from ...grader.messages import joined, say, say_at
 from .. import problems
 from ..authoring import lab_file
-from ..sources import is_learners
+from ..learner_files import is_learners
 from . import missing
 
 MAX_LINES = 14
@@ -30,26 +30,26 @@ def failure_of(error: BaseException, program: Program, subtest: str = "") -> Fai
     """The solution passes this test, so whatever went wrong is a failure."""
     if isinstance(error, Failure):
         return error
-    line, said = problems.last_line(error), _said(error)
-    if not line and (name := missing.named_by(error, said, program.names)):
+    location, said = problems.locate(error), _said(error)
+    if not location and (name := missing.named_by(error, said, program)):
         program.value(name)
     statement = _statement(error)
     signature, cause = f"raised {type(error).__name__}", cause_of(error)
     parts: list[str]
     if isinstance(error, _SKIPS):
-        parts = [say_at("test-skipped", line)]
+        parts = [say_at("test-skipped", location)]
         if program.is_solution:
             parts.append("To leave a test out, mark it with @pytest.mark.skip.")
     elif isinstance(error, pytest.FixtureLookupError):
         parts = [f"There is no fixture called {error.argname}. Define it in conftest.py."]
-    elif not line and isinstance(error, AssertionError | pytest.fail.Exception):
+    elif not location and isinstance(error, AssertionError | pytest.fail.Exception):
         parts = [statement and say("test-failed", statement=statement), said]
         parts += [no_return()] if _GOT_NONE.search(said) else []
         signature, cause = f"{statement} {said} {subtest}", "wrong-value"
     else:
-        subject = say("your-code" if line or not statement else "the-test")
+        subject = say("your-code" if location or not statement else "the-test")
         outcome = "unfinished" if isinstance(error, TimeUp) else "stopped"
-        parts = [say_at(outcome, line, subject=subject, explanation=problems.explain(error))]
+        parts = [say_at(outcome, location, subject=subject, explanation=problems.explain(error))]
         parts += [statement and say("test-place", statement=statement)]
     parts += [subtest and say("test-case", case=_clipped(subtest))]
     failure = Failure(joined(*parts, by="\n"), cause=cause).marked({"": signature})

@@ -1,26 +1,30 @@
-"""Lets tests import names that the learner's file lacks, so that the other tests still run."""
+"""Lets tests import names that the learner's files lack, so that the other tests still run."""
 
 import builtins
 import dis
+import importlib
 import inspect
 import re
+import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import pairwise
 from types import CodeType, ModuleType
 from typing import Any
 
 import pytest
 
+from ...grader.learner import Program
 from ..authoring import names_in
 
-_MARK = re.compile(r"<missing (\w+)>")
+_MARK = re.compile(r"<missing ([\w.]+)>")
 
 
 class _StandIn:
     """Each has a class named by the mark, so an error about it, of any kind, bears the name."""
 
-    __name__: str
+    full_name: str
 
     def __call__(self, *args: object, **kwargs: object) -> None:
         raise _Called(type(self).__name__)
@@ -31,20 +35,27 @@ class _Called(BaseException):
 
 
 @contextmanager
-def stood_in(module: ModuleType) -> Iterator[None]:
-    def stand_in(name: str) -> object:
-        if name.startswith("__"):
+def stood_in(program: Program) -> Iterator[None]:
+    def stand_in(prefix: str, name: str) -> object:
+        if name.startswith("__") or prefix + name in program.modules:
             raise AttributeError(name)
-        return type(f"<missing {name}>", (_StandIn,), {"__name__": name})()
+        members = {"__name__": name, "full_name": prefix + name}
+        return type(f"<missing {prefix}{name}>", (_StandIn,), members)()
 
-    vars(module)["__getattr__"] = stand_in
+    modules = []
+    for name in program.modules:
+        with suppress(Exception):  # A test file that imports it meets the error too.
+            modules.append(importlib.import_module(name))
+    for module in modules:
+        vars(module)["__getattr__"] = partial(stand_in, _prefix(module, program) or "")
     try:
         yield
     finally:
-        del vars(module)["__getattr__"]
+        for module in modules:
+            del vars(module)["__getattr__"]
 
 
-def needed_by(item: pytest.Function, names: Mapping[str, Any]) -> list[str]:
+def needed_by(item: pytest.Function, program: Program) -> list[str]:
     """Names that the learner's file must have for this test to mean anything."""
     test = inspect.unwrap(item.function)
     if not inspect.isfunction(test):
@@ -52,37 +63,44 @@ def needed_by(item: pytest.Function, names: Mapping[str, Any]) -> list[str]:
     code, scope = test.__code__, test.__globals__
     values = [scope.get(name) for name in names_in(code)]
     values += item.callspec.params.values() if hasattr(item, "callspec") else []
-    needed = [value.__name__ for value in values if isinstance(value, _StandIn)]
+    needed = [value.full_name for value in values if isinstance(value, _StandIn)]
     # `with pytest.raises(Exception)` would be content with the error that a missing name raises.
     if "Exception" in code.co_names:
-        needed += _looked_up(code, scope, names)
+        needed += _looked_up(code, scope, program)
     return needed
 
 
-def _looked_up(code: CodeType, scope: Mapping[str, Any], names: Mapping[str, Any]) -> Iterator[str]:
+def _looked_up(code: CodeType, scope: Mapping[str, Any], program: Program) -> Iterator[str]:
     """`days` for each `leap.days`, and for a bare `days` that `import *` did not bring."""
     for step, following in pairwise(dis.get_instructions(code)):
         if step.opname != "LOAD_GLOBAL":
             continue
         if step.argval not in scope and not hasattr(builtins, step.argval):
             yield step.argval
-        elif following.opname == "LOAD_ATTR" and _holds(scope.get(step.argval), names):
-            yield following.argval
+        elif following.opname == "LOAD_ATTR":
+            prefix = _prefix(scope.get(step.argval), program)
+            yield from [] if prefix is None else [prefix + following.argval]
 
 
-def _holds(module: object, names: Mapping[str, Any]) -> bool:
-    return isinstance(module, ModuleType) and vars(module) is names
+def _prefix(module: object, program: Program) -> str | None:
+    """What goes before the module's names in `program.value`. None if it is not the learner's."""
+    if not isinstance(module, ModuleType):
+        return None
+    if vars(module) is program.names:
+        return ""
+    return f"{module.__name__}." if module.__name__ in program.modules else None
 
 
-def named_by(error: BaseException, said: str, names: Mapping[str, Any]) -> str | None:
+def named_by(error: BaseException, said: str, program: Program) -> str | None:
     """The name that an error in a test, with the message `said`, shows the learner to lack."""
-    name: str | None = None
     if found := _MARK.search(said):
-        name = found[1]
-    elif isinstance(error, AttributeError) and _holds(error.obj, names):
-        name = error.name
-    elif isinstance(error, ImportError) and error.name == names.get("__name__"):
-        name = getattr(error, "name_from", None)
-    elif type(error) is NameError:  # After `from leap import *`.
-        name = error.name
-    return None if name in names else name
+        return found[1]
+    if type(error) is NameError:  # After `from leap import *`.
+        return error.name
+    prefix, name = None, None
+    if isinstance(error, AttributeError):
+        prefix, name = _prefix(error.obj, program), error.name
+    elif isinstance(error, ImportError):
+        module = sys.modules.get(error.name or "")
+        prefix, name = _prefix(module, program), getattr(error, "name_from", None)
+    return None if prefix is None or name is None else prefix + name

@@ -69,6 +69,7 @@ class Session:
     def pytest_configure(self, config: pytest.Config) -> None:
         # pytest opens a log file even when it has none. Opening it to write costs a new worker.
         config.option.log_file_mode = "r"
+        config.addinivalue_line("markers", "points(number): what the test is worth")
 
     @pytest.hookimpl(wrapper=True)
     def pytest_load_initial_conftests(self) -> Generator[None, Any, Any]:

@@ -11,7 +11,7 @@ from ...grader.criteria import Criterion
 from ...grader.failure import TimeUp
 from ...grader.learner import Program
 from ..authoring import lab_file
-from . import missing, naming
+from . import missing, naming, points
 from .failures import failure_of
 from .session import Session
 
@@ -20,7 +20,7 @@ START_UP_SECONDS = 10
 
 
 def run(
-    lab: dict[str, Any],
+    spec: dict[str, Any],
     program: Program,
     ids: list[str] | None,
     use: Callable[[list[Criterion]], None],
@@ -29,7 +29,7 @@ def run(
 
     Without `ids` the program is the solution, which settles which tests are criteria.
     """
-    seconds = lab["timeLimit"] + START_UP_SECONDS
+    seconds = spec["timeLimit"] + START_UP_SECONDS
 
     def hand_over(session: Session) -> bool:
         items = naming.by_id(session.items)
@@ -37,9 +37,10 @@ def run(
             use([_Test(name, name, session, items.get(name)) for name in ids])
             return True
         for error in session.unimported.values():
-            raise _for_the_author(error, lab["module"])
-        titles = naming.titles({n: item for n, item in items.items() if naming.counts(item)})
-        use([_Test(name, title, session, items[name]) for name, title in titles.items()])
+            raise _for_the_author(error, spec["module"])
+        counted = {name: item for name, item in items.items() if naming.counts(item)}
+        titles, shares = naming.titles(counted), points.shares(counted)
+        use([_Test(name, titles[name], session, items[name], shares[name]) for name in counted])
         return True
 
     def unless_refused(session: Session) -> bool:
@@ -47,19 +48,21 @@ def run(
         refused = bool(ids and errors) and not any(isinstance(e, TimeUp) for e in errors)
         return not refused and hand_over(session)
 
-    if not Session(lab["tests"], seconds, nullcontext).open(unless_refused):
+    if not Session(spec["tests"], seconds, nullcontext).open(unless_refused):
         # Only a file that pytest has refused gets stand-ins, so they can fail no right answer.
         for name, module in list(sys.modules.items()):
             if lab_file(getattr(module, "__dict__", {}).get("__file__") or ""):
                 del sys.modules[name]
-        stand_ins = partial(missing.stood_in, sys.modules[lab["module"]])
-        Session(lab["tests"], seconds, stand_ins).open(hand_over)
+        stand_ins = partial(missing.stood_in, program)
+        Session(spec["tests"], seconds, stand_ins).open(hand_over)
 
 
 class _Test(Criterion):
-    def __init__(self, name: str, title: str, session: Session, item: Any) -> None:
+    def __init__(
+        self, name: str, title: str, session: Session, item: Any, worth: float = 1
+    ) -> None:
         """`item` is None if pytest, given this program, did not find the test."""
-        super().__init__(title, [()], {"id": name})
+        super().__init__(title, [()], {"id": name, "points": worth})
         self.session, self.item = session, item
 
     def record(self, solution: Program, case: Case) -> str:
@@ -72,7 +75,7 @@ class _Test(Criterion):
             errors = self.session.unimported
             absent = LookupError("the tests are made from your file, and this one was not made")
             raise failure_of(errors.get(recorded, errors.get("", absent)), program)
-        for name in missing.needed_by(self.item, program.names):
+        for name in missing.needed_by(self.item, program):
             program.value(name)
         if error := self.session.runner.run(self.item):
             raise failure_of(error, program, self.session.runner.subtest)

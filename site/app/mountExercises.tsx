@@ -1,0 +1,77 @@
+/** Gives each of a page's exercises its workbench. */
+
+import { render } from "preact";
+import { NextStep } from "../course/Progress";
+import type { LabData, PageData } from "../protocol/page";
+import type { Exercise } from "../state/exercise";
+import type { Python } from "../state/python";
+import { Tutor } from "../tutor/Tutor";
+import { mount } from "../ui/mount";
+import { whenNear } from "../ui/visibility";
+import { InlineWorkbench, Workbench } from "../workbench/Workbench";
+
+/** On a slow network, editors further down do not wait for Python any longer than this. */
+const PYTHON_FIRST_MS = 4000;
+
+export function mountExercises(
+  page: PageData,
+  lab: LabData,
+  python: Python,
+  exercises: Exercise[],
+): void {
+  const outline = page.course.labs.find(({ id }) => id === lab.id);
+  const parts = (exercise: Exercise) => ({
+    exercise,
+    tutor: <Tutor page={page} exercise={exercise} />,
+  });
+  const own = exercises.find(({ data }) => !data.name);
+  if (own) {
+    const nextStep = outline && <NextStep saved={own.saved} lab={outline} next={lab.next} />;
+    mount("#lab", (box) => (
+      <Workbench
+        {...parts(own)}
+        nextStep={nextStep}
+        task={box.dataset.task}
+        columns={outline ? box.parentElement : null}
+      />
+    ));
+  }
+
+  const waiting = new Map<HTMLElement, Exercise>();
+  const show = (box: HTMLElement) => {
+    const [exercise, bench] = [waiting.get(box), box.querySelector("[data-bench]")];
+    if (!exercise || !bench) return;
+    waiting.delete(box);
+    bench.replaceChildren();
+    render(<InlineWorkbench {...parts(exercise)} nextStep={null} box={box} />, bench);
+  };
+  for (const box of document.querySelectorAll<HTMLElement>("[data-exercise]")) {
+    const exercise = exercises.find(({ data }) => data.name === box.dataset.exercise);
+    if (exercise) waiting.set(box, exercise);
+    whenNear(box, 200, () => show(box));
+  }
+  if (waiting.size)
+    whenPythonIsFree(python).then(() => inTurn([...waiting.keys()], show, exercises));
+}
+
+function whenPythonIsFree(python: Python): Promise<void> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, PYTHON_FIRST_MS);
+    python.state.subscribe((state) => state === "loading" || resolve());
+  });
+}
+
+/** One at a time, so that typing is never held up, and slowly while a verdict is awaited. */
+async function inTurn(
+  boxes: HTMLElement[],
+  show: (box: HTMLElement) => void,
+  exercises: Exercise[],
+) {
+  const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+  const isAwaited = ({ job, python }: Exercise) =>
+    job.activity.value === "check" && python.state.value === "ready";
+  for (const box of boxes) {
+    await pause(exercises.some(isAwaited) ? 200 : 10);
+    show(box);
+  }
+}

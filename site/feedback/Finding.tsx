@@ -1,0 +1,60 @@
+/** Why a criterion failed, and its hints. */
+
+import type { CriterionData } from "../protocol/page";
+import type { Exercise } from "../state/exercise";
+import type { Results } from "../state/results";
+import type { SavedResult } from "../storage/format";
+import { Prose, Ticked } from "../ui/Prose";
+import { asShown, LineLink, type Lines } from "./Output";
+
+export const linesOf = ({ tabs, hasSeveralFiles }: Exercise): Lines => ({
+  goTo: (location) => tabs.goTo(location),
+  namesFile: hasSeveralFiles,
+});
+
+export function Finding({ exercise, result }: { exercise: Exercise; result: SavedResult }) {
+  const { message, advice, file, line, printed, note } = result;
+  return (
+    <>
+      {message && (
+        <p class="finding">
+          {asShown(message)}{" "}
+          {line && <LineLink file={file} line={line} lines={linesOf(exercise)} />}
+        </p>
+      )}
+      {advice && (
+        <p class="advice">
+          <Ticked text={advice} />
+        </p>
+      )}
+      {printed && (
+        <p class="muted">
+          In that call, your code printed: <samp>{asShown(printed)}</samp>
+        </p>
+      )}
+      {note && <p class="muted">For your teacher: {asShown(note)}</p>}
+    </>
+  );
+}
+
+export function Hints({ results, criterion }: { results: Results; criterion: CriterionData }) {
+  const { hints } = criterion;
+  const seen = results.hintsSeen(criterion);
+  const more = seen < hints.length;
+  if (!hints.length) return null;
+  return (
+    <div class="hints">
+      <div aria-live="polite">
+        {hints.slice(0, seen).map((html, index) => (
+          <div class="hint" key={html}>
+            <b>Hint {index + 1}</b>
+            <Prose html={html} />
+          </div>
+        ))}
+      </div>
+      <button type="button" aria-disabled={!more} onClick={() => results.showHint(criterion)}>
+        {more ? `Show hint ${seen + 1} of ${hints.length}` : "No more hints"}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+/** Run, Check, Stop and Reset, with how things stand. Their names are a public contract. */
+
+import { pointsInWords, resultInWords } from "../scoring/resultInWords";
+import type { Exercise } from "../state/exercise";
+
+export function Toolbar({ exercise }: { exercise: Exercise }) {
+  const { isGraded, job, code, attention } = exercise;
+  return (
+    <div class="toolbar">
+      <button
+        type="button"
+        data-action="run"
+        class={isGraded ? "" : "primary"}
+        onClick={() => exercise.run()}
+      >
+        Run
+      </button>
+      {isGraded && (
+        <button type="button" data-action="check" class="primary" onClick={() => exercise.check()}>
+          Check
+        </button>
+      )}
+      <button
+        type="button"
+        data-action="stop"
+        aria-disabled={!job.activity.value}
+        onClick={() => job.stop()}
+      >
+        Stop
+      </button>
+      <button type="button" data-action="reset" onClick={() => code.reset()}>
+        Reset
+      </button>
+      <p role="status">{statusOf(exercise)}</p>
+      <button type="button" class="quiet" onClick={() => (attention.value = { on: "tutor" })}>
+        Ask the tutor
+      </button>
+    </div>
+  );
+}
+
+function statusOf({ data, job, python, results, wasStopped, saved }: Exercise): string {
+  const activity = job.activity.value;
+  // A screen reader would announce Python's state once for each exercise in the text.
+  const followsPython = !data.name || activity;
+  if (followsPython && python.state.value === "loading") return "Loading Python…";
+  if (job.transcript.asking.value) return "Waiting for your answer";
+  if (results.isRetrying.value) return "Slow, so checking again…";
+  if (activity) return activity === "run" ? "Running…" : "Checking…";
+  if (followsPython && python.state.value === "failed") return "Python did not load";
+  if (wasStopped.value) return "Check stopped";
+  const [check, grade] = [results.shown.value, results.grade.value];
+  if (!check || !grade || results.isStale.value) return data.name ? "" : "Ready";
+  const words = resultInWords({ ...grade, total: data.criteria.length, hadError: !!check.problem });
+  if (!saved.course.showsPoints || grade.earned === null) return words;
+  return `${words} · ${pointsInWords(grade.earned, grade.possible)}`;
+}
