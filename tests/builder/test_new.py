@@ -25,6 +25,44 @@ def test_a_new_course_and_lab_verify_and_build(tmp_path):
     assert "Averages" in (tmp_path / "my site/élan/index.html").read_text(encoding="utf-8")
 
 
+def test_each_shape_starts_sound(tmp_path):
+    for arguments in [
+        ["c", "--shape", "reading", "--unit", 'Week "1"'],
+        ["c/rain", "--shape", "files", "--unit", "Week 2"],
+        ["c/drills", "--shape", "exercises", "--unit", 'Week "1"'],
+        ["c/last"],
+        ["c/about/warm-up"],
+        ["c/drills/more", "--shape", "files"],
+    ]:
+        done = steplab("new", *arguments, cwd=tmp_path)
+        assert 'steplab verify "c"' in done.stdout, done.stderr
+    course = loading.read(tmp_path / "c")
+    units = {unit.title: unit.labs for unit in course.settings.unit}
+    assert units == {'Week "1"': ["about", "drills"], "Week 2": ["rain", "last"]}
+    ids = " ".join(exercise.id for exercise in course.exercises)
+    assert ids == "about/warm-up drills/boxes drills/even drills/more rain last"
+    verified = steplab("verify", "c", "--strict", cwd=tmp_path)
+    assert (verified.returncode, course.warnings) == (0, []), verified.stdout
+    assert "Problems: 0. Mutants" in verified.stdout
+
+
+@pytest.mark.parametrize("box", ["", "::: exercise sums\n:::\n"])
+def test_an_exercise_is_named_once_and_the_lesson_keeps_its_line_ends(tmp_path, box):
+    lesson = start(tmp_path) / "lesson.md"
+    lesson.write_bytes(as_windows_saves(f"# Mine\n{box}".encode()))
+    start(lesson.parent / "sums")
+    added = box or "\n::: exercise sums\nSay here what to do.\n:::\n"
+    assert lesson.read_bytes() == as_windows_saves(f"# Mine\n{added}".encode())
+
+
+def test_a_unit_is_refused_in_a_course_that_has_none(tmp_path):
+    start(tmp_path)
+    before = contents(tmp_path)
+    with pytest.raises(InputError, match="has no units"):
+        start(tmp_path / "loops", unit="Week 2")
+    assert contents(tmp_path) == before
+
+
 def test_courses_of_one_name_have_ids_of_their_own(tmp_path):
     folders = [tmp_path / teacher / "l'été $id" for teacher in "ab"]
     (folders[0] / ".git").mkdir(parents=True)

@@ -1,1 +1,1 @@
-"""`steplab new`. The folders `course` and `lab` hold what it copies."""
+"""`steplab new`. The folders here hold what it copies: `course`, and one for each shape of lab."""

@@ -1,36 +1,59 @@
-"""Adds a lab to `labs` in course.toml, and leaves every other byte as it was."""
+"""Adds a lab to course.toml, or an exercise to lesson.md, and leaves every other byte alone."""
 
+import json
 import re
 import shutil
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from ..course.faults import CourseError, Fault
 from ..course.settings import read_toml
 
+_NO_LIST = "There is no list of labs to add to. Write: labs = []"
 _KEY = re.compile(r"""^\ufeff?[ \t]*["']?labs["']?[ \t]*=[ \t]*\[""", re.MULTILINE)
 _TOKEN = re.compile(r"""#[^\r\n]*|"[^"]*"|'[^']*'|[,\]]""")
 
 
-def with_lab(file: Path, name: str) -> bytes:
-    """The content of `file` with `name` listed last, if it is not listed yet."""
-    before = read_toml(file)
-    labs, content = before.get("labs"), file.read_bytes()
-    if isinstance(labs, list):
-        if name in labs:
-            return content
-        if name.lower() in [str(lab).lower() for lab in labs]:
-            raise CourseError([Fault(file, f"{name} is listed with other capitals. Use those.")])
-        if re.search(rb"\r(?!\n)", content):
-            raise CourseError([Fault(file, "Its lines end in CR alone. Save it with LF or CRLF.")])
-        # A description could quote a line that looks like the list, so each edit is read back.
-        for text in _edits(content.decode(), f'"{name}"'):
-            with suppress(tomllib.TOMLDecodeError):
-                if tomllib.loads(text.removeprefix("\ufeff")) == {**before, "labs": [*labs, name]}:
-                    return text.encode()
-    raise CourseError([Fault(file, "There is no list of labs to add to. Write: labs = []")])
+def with_lab(file: Path, name: str, unit: str | None = None) -> bytes:
+    """The content of `file` with `name` listed: at the end of `unit`, or else of the course."""
+    wanted, content = read_toml(file), file.read_bytes()
+    units = wanted.get("unit")
+    tables: list[Any] = units if isinstance(units, list) and units else [wanted]
+    if not all(isinstance(table, dict) and isinstance(table.get("labs"), list) for table in tables):
+        raise CourseError([Fault(file, _NO_LIST)])
+    listed = [str(lab) for table in tables for lab in table["labs"]]
+    if name in listed:
+        return content
+    if name.lower() in map(str.lower, listed):
+        raise CourseError([Fault(file, f"{name} is listed with other capitals. Use those.")])
+    if re.search(rb"\r(?!\n)", content):
+        raise CourseError([Fault(file, "Its lines end in CR alone. Save it with LF or CRLF.")])
+    if unit and not units:
+        fix = 'Put the lines [[unit]] and title = "..." above labs, at its end, and try again.'
+        raise CourseError([Fault(file, f"This course has no units. {fix}")])
+    chosen = [table for table in tables if unit in (None, table.get("title"))]
+    if not chosen:
+        return appended(content, f'{unit_heading(str(unit))}labs = ["{name}"]\n')
+    chosen[-1]["labs"].append(name)
+    # A description could quote a line that looks like the list, so each edit is read back.
+    for text in _edits(content.decode(), f'"{name}"'):
+        with suppress(tomllib.TOMLDecodeError):
+            if tomllib.loads(text.removeprefix("\ufeff")) == wanted:
+                return text.encode()
+    raise CourseError([Fault(file, _NO_LIST)])
+
+
+def unit_heading(title: str) -> str:
+    return f"[[unit]]\ntitle = {json.dumps(title, ensure_ascii=False)}\n"
+
+
+def appended(content: bytes, paragraph: str) -> bytes:
+    """After an empty line, and with the file's own line ends."""
+    text = "\n" * (1 if content.endswith(b"\n") else 2) + paragraph
+    return content + text.replace("\n", "\r\n" if b"\r\n" in content else "\n").encode()
 
 
 def replace(file: Path, content: bytes) -> None:

@@ -1,0 +1,2 @@
+def boxes(eggs):
+    return eggs // 6

@@ -1,0 +1,3 @@
+def total(amounts):
+    """All the rain, in mm."""
+    return 0
