@@ -11,6 +11,7 @@ from .figures import HEADER
 
 GROUPS = {
     "visits": visits.loopback,
+    "exercises": visits.many_exercises,
     "throttled": visits.throttled,
     "sizes": visits.sizes,
     "corridor": working.corridor,

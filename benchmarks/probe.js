@@ -1,6 +1,6 @@
 /** Runs in each Steplab page before its own script, and times it by the page's own clock. */
 
-const lab = () => document.querySelector('[aria-label="Lab"]');
+const lab = () => document.querySelector("[data-workbench], [data-exercise]");
 
 const until = (holds) =>
   new Promise((done) => {

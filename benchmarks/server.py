@@ -24,7 +24,7 @@ class Host(ThreadingHTTPServer):
 
     def __init__(self, folders: Mapping[str, Path]) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.folders = folders
+        self.folders = dict(folders)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.compresses = True
         self.bits_a_second: float | None = None
