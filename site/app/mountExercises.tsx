@@ -42,6 +42,7 @@ export function mountExercises(
     const [exercise, bench] = [waiting.get(box), box.querySelector("[data-bench]")];
     if (!exercise || !bench) return;
     waiting.delete(box);
+    if (bench.contains(document.activeElement)) exercise.tabs.focusEditor();
     bench.replaceChildren();
     render(<InlineWorkbench {...parts(exercise)} nextStep={null} box={box} />, bench);
   };

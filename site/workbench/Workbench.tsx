@@ -23,11 +23,7 @@ export function Workbench({ columns, task, ...parts }: Props & { columns: HTMLEl
   const heading = (
     <>
       <h2>Your code</h2>
-      {task && (
-        <a href={task} onClick={() => (isExpanded.value = false)}>
-          See the task
-        </a>
-      )}
+      {task && <a href={task}>See the task</a>}
     </>
   );
   return (
@@ -39,6 +35,7 @@ export function Workbench({ columns, task, ...parts }: Props & { columns: HTMLEl
         data-workbench
         data-state={parts.exercise.state.value}
         data-expanded={isExpanded.value || undefined}
+        onClickCapture={(event) => collapseOnLink(event, isExpanded)}
       >
         <Bench {...parts} heading={heading} isExpanded={isExpanded} isInUse fills />
       </section>
@@ -59,7 +56,10 @@ export function InlineWorkbench({ box, ...parts }: PaneProps & { box: HTMLElemen
       class={fills ? "workbench fills" : "workbench"}
       data-expanded={fills || undefined}
       onFocusCapture={use}
-      onClickCapture={use}
+      onClickCapture={(event) => {
+        use();
+        collapseOnLink(event, isExpanded);
+      }}
     >
       <Bench
         {...parts}
@@ -70,6 +70,11 @@ export function InlineWorkbench({ box, ...parts }: PaneProps & { box: HTMLElemen
       />
     </div>
   );
+}
+
+/** A link leads into the lesson, which has to be in view again. */
+function collapseOnLink({ target }: Event, isExpanded: Signal<boolean>): void {
+  if ((target as Element).closest("a")) isExpanded.value = false;
 }
 
 interface BenchProps extends PaneProps {

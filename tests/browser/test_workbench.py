@@ -85,6 +85,10 @@ def test_the_code_can_have_the_whole_window(page, url):
     assert violations(page) == []
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Doubling")).to_be_visible()
+    lab.button("Expand").click()
+    page.get_by_role("link", name="See the task").click()
+    expect(page.get_by_role("heading", name="Your task")).to_be_in_viewport()
+    expect(lab.button("Expand")).to_be_visible()
 
 
 def test_a_phone_wraps_lines_and_offers_the_keys_that_it_hides(page, url):
