@@ -49,12 +49,12 @@ export function Quiz({ quiz, lab, saved }: Props) {
     const unready = quiz.findIndex((question) => objection(question, answers[question.id]));
     insisting.value = unready >= 0;
     if (unready >= 0) focus(unready);
-    else store.saveTest(Object.fromEntries(quiz.map(({ id }) => [id, answers[id] ?? ""])), true);
+    else store.saveQuiz(Object.fromEntries(quiz.map(({ id }) => [id, answers[id] ?? ""])), true);
   };
 
   // It has a button of its own, so that a second click or Enter on the first erases nothing.
   const tryAgain = () => {
-    store.saveTest({}, false);
+    store.saveQuiz({}, false);
     focus(0);
   };
 
@@ -68,7 +68,7 @@ export function Quiz({ quiz, lab, saved }: Props) {
           given={answers[question.id]}
           marked={marked}
           objection={insisting.value ? objection(question, answers[question.id]) : ""}
-          onAnswer={(given) => store.saveTest({ ...answers, [question.id]: given }, false)}
+          onAnswer={(given) => store.saveQuiz({ ...answers, [question.id]: given }, false)}
         />
       ))}
       <NotSaving saved={saved} opening="These answers are not being saved" />

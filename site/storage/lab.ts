@@ -135,7 +135,7 @@ export class LabStore {
     }));
   }
 
-  saveTest(answers: Record<string, string>, marked: boolean): void {
+  saveQuiz(answers: Record<string, string>, marked: boolean): void {
     const { answerKey } = this.lab;
     this.change((work) => {
       const test = { ...work.test, answers, at: this.visit.now(), marked };

@@ -140,7 +140,7 @@ test("each stage of a lesson has its own words and icon", () => {
   assert.equal(seen(DRILLS), "halfway: 1 of 2 exercises passed");
   check(saved, "drills/x", "2", "ab");
   assert.equal(seen(DRILLS), "halfway: Lab passed, test to do");
-  saved.of("drills").saveTest({ q: "1" }, true);
+  saved.of("drills").saveQuiz({ q: "1" }, true);
   assert.equal(seen(DRILLS), "passed: Complete");
   assert.deepEqual(pointsIn(saved, COURSE.labs), { earned: 6, possible: 9 });
 });
@@ -169,7 +169,7 @@ test("what a later release has stored outlasts this one's edits, exports and imp
   const saved = open(local);
   codeOf(saved, { "main.py": "" }).edit("main.py", "new");
   saved.of("bank").saveAnswer("why", "So there.", "So.");
-  saved.of("bank").saveTest({ q: "2" }, false);
+  saved.of("bank").saveQuiz({ q: "2" }, false);
   const elsewhere = open();
   await importProgress(elsewhere, new File([JSON.stringify(progressOf(saved))], "progress.json"));
   const count = (data: object) => JSON.stringify(data).split('"later"').length - 1;

@@ -175,12 +175,12 @@ test("the best try is marked by the test as it is now, and only marked tries cou
   });
   const browser = new Browser();
   const before = browser.open(key("two")).store;
-  before.saveTest({ one: "1", two: "2" }, false);
+  before.saveQuiz({ one: "1", two: "2" }, false);
   assert.equal(before.bestTry, undefined);
-  before.saveTest({ one: "1", two: "2" }, true);
+  before.saveQuiz({ one: "1", two: "2" }, true);
   const after = browser.open(key("reworded")).store;
   assert.deepEqual([before.bestTry?.right, after.bestTry?.right], [2, 1]);
-  after.saveTest({ one: "1", reworded: "2" }, true);
-  after.saveTest({ one: "7", reworded: "7" }, true);
+  after.saveQuiz({ one: "1", reworded: "2" }, true);
+  after.saveQuiz({ one: "7", reworded: "7" }, true);
   assert.deepEqual(after.bestTry?.answers, { one: "1", reworded: "2" });
 });

@@ -30,9 +30,9 @@ class Learner:
     scores: dict[str, float | None] = field(default_factory=dict)
     earned: dict[str, float | None] = field(default_factory=dict)
     """The same, in points."""
-    tests: dict[str, int] = field(default_factory=dict)
-    """The number of right answers in each test that was attempted."""
-    test_files: dict[str, str] = field(default_factory=dict)
+    quizzes: dict[str, int] = field(default_factory=dict)
+    """The number of right answers in each quiz that was attempted."""
+    quiz_files: dict[str, str] = field(default_factory=dict)
     """The file that each of those attempts came from."""
 
     @property

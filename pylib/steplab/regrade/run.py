@@ -118,8 +118,8 @@ def _mark_quiz(lab: Lab, learners: list[Learner], sandbox: Sandbox, spool: Spool
     except PageLost as error:
         raise InputError(f"The page {error} while it marked tests. Try again.") from None
     for (learner, path), right in zip(takers, marks, strict=True):
-        if right > learner.tests.get(lab.id, -1):
-            learner.tests[lab.id], learner.test_files[lab.id] = right, path
+        if right > learner.quizzes.get(lab.id, -1):
+            learner.quizzes[lab.id], learner.quiz_files[lab.id] = right, path
 
 
 def _grade_exercise(

@@ -35,7 +35,7 @@ class Gap(NamedTuple):
 
 def grades(learners: list[Learner], labs: list[Lab]) -> bytes:
     """With a byte-order mark, without which Excel misreads accents."""
-    columns = _lab_columns(learners, labs) + _test_columns(learners, labs)
+    columns = _lab_columns(learners, labs) + _quiz_columns(learners, labs)
     header = ["Student ID", "Name", *(column.title for column in columns), "Notes", "Total"]
     rows = (
         [
@@ -76,7 +76,7 @@ def canvas(learners: list[Learner], labs: list[Lab], possible: float) -> bytes:
 def gaps(learners: list[Learner], labs: list[Lab]) -> list[Gap]:
     """For each column with an empty cell in either sheet."""
     scored, found = _lab_columns(learners, labs), []
-    for column in scored + _test_columns(learners, labs):
+    for column in scored + _quiz_columns(learners, labs):
         if lacking := [
             each for each, score in zip(learners, column.scores, strict=True) if score is None
         ]:
@@ -91,9 +91,9 @@ def _lab_columns(learners: list[Learner], labs: list[Lab]) -> list[Column]:
     return [Column(key, [learner.scores.get(key) for learner in learners]) for key in ids]
 
 
-def _test_columns(learners: list[Learner], labs: list[Lab]) -> list[Column]:
+def _quiz_columns(learners: list[Learner], labs: list[Lab]) -> list[Column]:
     return [
-        Column(f"{lab.id} test", [_test_score(learner, lab) for learner in learners])
+        Column(f"{lab.id} test", [_quiz_score(learner, lab) for learner in learners])
         for lab in labs
         if lab.quiz
     ]
@@ -122,8 +122,8 @@ def _name(learner: Learner) -> str:
     return learner.name if learner.name or learner.id else learner.path
 
 
-def _test_score(learner: Learner, lab: Lab) -> float | None:
-    return percentage(learner.tests[lab.id], len(lab.quiz)) if lab.id in learner.tests else None
+def _quiz_score(learner: Learner, lab: Lab) -> float | None:
+    return percentage(learner.quizzes[lab.id], len(lab.quiz)) if lab.id in learner.quizzes else None
 
 
 def _number(value: float | None) -> str:
