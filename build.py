@@ -21,7 +21,7 @@ PYTHON = str(BIN / "python")
 
 
 def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    print(f"{message}\n", end="", file=sys.stderr, flush=True)  # One write: threads share it.
 
 
 def set_up(*command: str) -> None:
