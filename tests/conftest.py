@@ -12,6 +12,7 @@ from steplab.engine.jobs import Engine
 from harness.hosting import hosted
 from harness.labs import LabInPyodide
 from harness.warm_process import WarmProcess
+from harness.workbench import ONE_WORKER_AT_A_TIME
 
 # Names under .test are this machine, which gives tests plain http and a second site. No other
 # name resolves, so a page that wanted any other host would fail.
@@ -100,10 +101,13 @@ def context(browser, service_workers):
 def page(request, warm_process, service_workers, monkeypatch):
     """In the test's `context` if it asks for one, and otherwise in a profile that tests share."""
     if "context" in request.fixturenames:
-        yield request.getfixturevalue("context").new_page()
-        return
-    monkeypatch.delattr(Page, "clock")  # It would stay changed for later tests: use `context`.
-    with warm_process(service_workers).page() as page:
+        opened = request.getfixturevalue("context").new_page()
+    else:
+        monkeypatch.delattr(Page, "clock")  # It would stay changed for later tests: use `context`.
+        opened = warm_process(service_workers).page()
+    with opened as page:
+        if not request.node.get_closest_marker("spare_worker"):
+            page.add_init_script(ONE_WORKER_AT_A_TIME)
         yield page
 
 

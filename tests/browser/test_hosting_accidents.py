@@ -9,11 +9,10 @@ from harness.hosting import hosted
 from harness.labs import solution_of
 from harness.workbench import Workbench
 
-pytestmark = pytest.mark.offline_copy
-
 SOLUTION = solution_of("corridor")
 
 
+@pytest.mark.offline_copy
 def test_plain_http_on_a_network_that_blocks_wheels(page, host, bundled_site):
     lab = Workbench(page, host.url.replace("127.0.0.1", "school.test") + "corridor/")
     assert page.evaluate("isSecureContext") is False
@@ -68,6 +67,7 @@ def test_python_starts_without_its_snapshot(page, host, bundled_site, fault):
     assert set(lab.check(SOLUTION).values()) == {"passed"}
 
 
+@pytest.mark.offline_copy
 @pytest.mark.parametrize(
     ("fault", "suffix"), [("missing", ".js"), ("cut short", ".js"), ("missing", ".css")]
 )
@@ -110,6 +110,7 @@ FULL = """for (let size = 2 ** 22, n = 0; size >= 1; ) {
     try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size /= 2; } }"""
 
 
+@pytest.mark.offline_copy
 @pytest.mark.parametrize("storage", [REFUSED, FULL], ids=["refused", "full"])
 def test_a_cross_site_frame_without_storage(page, host, tmp_path, storage):
     frame = f'<iframe src="{host.url}corridor/index.html" width="1300" height="740"></iframe>'
@@ -125,6 +126,7 @@ def test_a_cross_site_frame_without_storage(page, host, tmp_path, storage):
         assert download.value.path().read_text(encoding="utf-8") == SOLUTION
 
 
+@pytest.mark.offline_copy
 def test_opening_the_site_as_a_file(page, bundled_site):
     lab = Workbench(page, (bundled_site / "corridor" / "index.html").as_uri()).wait("failed")
     expect(lab.region).to_contain_text("python3 -m http.server")

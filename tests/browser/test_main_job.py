@@ -11,13 +11,14 @@ from steplab import cache
 from harness.labs import solution_of
 from harness.workbench import Workbench
 
-pytestmark = pytest.mark.offline_copy
-
 SOLUTION = solution_of("corridor")
 ALL_PASSED = dict.fromkeys(["step", "discounted-return", "always-right", "extra"], "passed")
 
 
-def test_from_starter_to_pass(page, host):
+@pytest.mark.offline_copy
+@pytest.mark.spare_worker
+def test_from_starter_to_pass(page, host, context):
+    """As a learner meets it: in a new profile, with nothing held back."""
     asked, errors = [], []
     page.on("request", lambda request: asked.append(request.url))
     page.on("pageerror", lambda error: errors.append(error))
@@ -50,6 +51,7 @@ def test_from_starter_to_pass(page, host):
     assert [url for url in asked if not url.startswith((host.origin, "data:", "blob:"))] == []
 
 
+@pytest.mark.offline_copy
 def test_check_loads_no_solution_and_no_mistake(page, host, bundled_site):
     loaded = []
     page.on("request", lambda request: loaded.append(request.url))
@@ -76,6 +78,7 @@ def test_pressing_twice_while_python_loads_runs_once(page, host):
     assert lab.wait().output.inner_text().split() == ["once"]
 
 
+@pytest.mark.spare_worker
 def test_a_page_loads_only_the_packages_it_needs(page, host):
     loaded = []
     page.on("request", lambda request: loaded.append(request.url))

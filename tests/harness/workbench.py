@@ -12,6 +12,21 @@ WITHHOLD_PYTHON = """{
     window.fetch = (url, options) => runtime.test(url) ? new Promise(() => {}) : real(url, options);
 }"""
 
+# A spare worker gets its messages, and so starts Python, only once the one before it has ended.
+ONE_WORKER_AT_A_TIME = """{
+    const alive = new Set();
+    window.Worker = class extends Worker {
+        #held = [];
+        constructor(...values) { super(...values); alive.add(this); }
+        postMessage(...values) { this.#held.push(values); this.#deliver(); }
+        terminate() { super.terminate(); alive.delete(this); [...alive][0]?.#deliver(); }
+        #deliver() {
+            if ([...alive][0] !== this) return;
+            for (const values of this.#held.splice(0)) super.postMessage(...values);
+        }
+    };
+}"""
+
 
 class Workbench:
     def __init__(self, page, url=None, *, python=True):
