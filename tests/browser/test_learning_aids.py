@@ -138,6 +138,7 @@ def test_a_lab_by_keyboard_alone(lab, page):
                 return
         raise AssertionError("Tab does not lead there.")
 
+    lab.wait()  # A starting Python would compete with the editor for the processor.
     tab_to(page.get_by_role("link", name="Skip to the editor"))
     keys.press("Enter")
     tab_to(lab.editor)
