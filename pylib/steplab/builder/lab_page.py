@@ -6,7 +6,7 @@ from functools import cache as once
 from typing import TypedDict
 
 from .. import cache
-from ..checking import recording
+from ..checking.blame import is_in_solution
 from ..course.faults import CourseError, Fault
 from ..course.lesson import Lesson, parse, to_html
 from ..course.loading import RESERVED_IDS
@@ -108,7 +108,7 @@ def _compile(lab: Lab, engine: Engine) -> LabPage:
             exercises.append(compile_exercise(exercise, title, illustrations, engine))
         except CourseError as error:
             faults += error.faults
-            solutions_run &= not any(recording.is_in_solution(exercise, f) for f in error.faults)
+            solutions_run &= not any(is_in_solution(exercise, f) for f in error.faults)
         if (box := lesson.exercises.get(exercise.name)) and box.closing:
             box.closing.content = placeholder(exercise) + box.closing.content
     pictures = snippets.run_all(lesson, lab, engine) if solutions_run else []

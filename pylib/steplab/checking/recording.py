@@ -1,6 +1,5 @@
 """Runs a lab's solution and mistakes on its criteria. Only these results ship, never their code."""
 
-import re
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -12,6 +11,7 @@ from ..engine import workspaces
 from ..engine.jobs import Engine, Json, Reply, of_type
 from ..engine.workspaces import Workspace
 from ..progress import announce
+from .blame import criterion_fault, is_in_solution, line_of, raise_faults
 
 
 class CriterionInfo(TypedDict):
@@ -90,10 +90,6 @@ def worth(recorded: Recorded) -> list[Json]:
     return [{"id": each["id"], "points": each["points"]} for each in recorded["criteria"]]
 
 
-def is_in_solution(exercise: Exercise, fault: Fault) -> bool:
-    return any(fault.file == exercise.path_of("solution", name) for name in exercise.solution)
-
-
 def affected(recorded: Recorded, names: list[str]) -> list[str]:
     """The criteria that could notice if these names were replaced after the solution has run."""
     names = [name.rpartition(".")[2] for name in names]
@@ -110,36 +106,8 @@ def variants(exercise: Exercise, engine: Engine, file: str, source: str) -> list
         return []
     job = {"kind": "variants", **_solved(exercise), "source": source, "timeLimit": 60}
     events = engine.ask(job, workspaces.of_exercise(exercise))["events"]
-    _raise_faults(exercise, events, exercise.folder / file)
+    raise_faults(exercise, events, exercise.folder / file)
     return of_type(events, "data")
-
-
-def line_of(source: str, name: str) -> int | None:
-    """The line of `source` that defines `name`, or gives it as an id."""
-    plain = re.escape(name.replace("-", "_"))
-    found = re.search(rf"^(def )?{plain}\b|id=\"{re.escape(name)}\"", source, re.MULTILINE)
-    return source.count("\n", 0, found.start()) + 1 if found else None
-
-
-def criterion_fault(exercise: Exercise, name: str, message: str) -> Fault:
-    """A fault at the place that defines the criterion whose id is `name`."""
-    sources = {
-        **(exercise.tests or {"checks.py": exercise.checks}),
-        "hidden_checks.py": exercise.hidden_checks,
-    }
-    for file, source in sources.items():
-        if line := (_test_line if file in exercise.tests else line_of)(source, name):
-            return Fault(exercise.folder / file, message, line)
-    return Fault(exercise.folder / next(iter(sources)), message)
-
-
-def _test_line(source: str, name: str) -> int | None:
-    """A test's id holds its function's name: runner/pytests/naming.py makes it."""
-    lines = {
-        re.sub("_+", "-", found[1]): source.count("\n", 0, found.start()) + 1
-        for found in re.finditer(r"\bdef (test\w*)", source)
-    }
-    return lines.get(max((test for test in lines if test in name), key=len, default=""))
 
 
 _NAME_THEM = 'Give each one a name, as in: adds = matches_solution("add", "Adds", cases=[(1, 2)])'
@@ -157,7 +125,7 @@ def _record(exercise: Exercise, engine: Engine, spec: Json, workspace: Workspace
     faults: list[Fault] = []
     mistakes: list[VariantInfo] = []
     try:
-        _raise_faults(exercise, events, exercise.path_of("solution"))
+        raise_faults(exercise, events, exercise.path_of("solution"))
     except CourseError as error:
         faults += error.faults
     described = of_type(events, "data")
@@ -206,29 +174,6 @@ def _failures(
         recordFailures=True,
     )
     return of_type(reply["events"], "data")
-
-
-def _raise_faults(exercise: Exercise, events: list[Json], running: Path) -> None:
-    """`running` is the file to blame for what the runner cannot place."""
-
-    def stopped(problem: Json) -> Fault:
-        is_solution = running == exercise.path_of("solution")
-        file = exercise.path_of("solution", problem["file"]) if is_solution else running
-        return Fault(file, f"{problem['summary']}. {problem['advice']}".strip(), problem["line"])
-
-    faults = [stopped(problem) for problem in of_type(events, "problem")]
-    faults = faults or [_placed(exercise, fault, running) for fault in of_type(events, "fault")]
-    if faults:
-        raise CourseError(faults)
-
-
-def _placed(exercise: Exercise, fault: Json, running: Path) -> Fault:
-    if fault["criterion"] and fault["file"] == "checks.py" and not fault["line"]:
-        return criterion_fault(exercise, fault["criterion"], fault["message"])
-    file = running if fault["file"] == "variants" else exercise.folder / fault["file"]
-    if (name := fault["file"].removeprefix("solution/")) != fault["file"]:
-        file = exercise.path_of("solution", name)
-    return Fault(file, fault["message"], fault["line"])
 
 
 def _criteria_faults(exercise: Exercise, criteria: list[CriterionInfo]) -> list[Fault]:

@@ -9,7 +9,8 @@ from ..course.faults import CourseError, Fault
 from ..course.model import Exercise, Files
 from ..engine.jobs import Engine, Json
 from . import recording
-from .recording import Recorded, line_of
+from .blame import criterion_fault, line_of
+from .recording import Recorded
 
 
 class Trial:
@@ -31,7 +32,7 @@ class Trial:
         return Fault(self.exercise.folder / file, message, line)
 
     def criterion_fault(self, criterion: str, message: str) -> Fault:
-        return recording.criterion_fault(self.exercise, criterion, message)
+        return criterion_fault(self.exercise, criterion, message)
 
     def warn(self, subject: str, fault: Fault) -> None:
         self.warnings.setdefault(subject, fault)
