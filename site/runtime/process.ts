@@ -209,7 +209,7 @@ export class Process {
   private watch(seconds: number | null): void {
     clearTimeout(this.timer);
     if (seconds === null) return;
-    const detail = `The time limit of ${seconds} seconds ran out`;
+    const detail = `The time limit of ${seconds} second${seconds === 1 ? "" : "s"} ran out`;
     const delay = Math.min(seconds * 1000 + GRACE_MS, LONGEST_TIMER_MS);
     this.timer = setTimeout(() => this.kill("time", detail), delay);
   }

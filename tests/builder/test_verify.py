@@ -1,8 +1,9 @@
 import re
+import uuid
 
 import pytest
 
-from steplab.checking import soundness
+from steplab.checking import recording, soundness
 
 from harness.courses import DOUBLE, steplab, write_course
 from harness.many_labs import write_labs
@@ -207,6 +208,22 @@ def test_a_verdict_that_differs_the_second_time_is_a_problem(tmp_path, open_lab)
     (fault,) = soundness.right_answers(trial, seeds=1)
     assert fault.file.name == "solution.py"
     assert fault.message.startswith("The solution passes once and then fails.")
+
+
+def test_a_report_is_kept_unless_the_clock_decided_it(tmp_path, open_lab, monkeypatch):
+    opened = open_lab(write_course(tmp_path) / "double")
+    recorded, ask, asked = opened.record(), opened.engine.ask, []
+    monkeypatch.setattr(opened.engine, "ask", lambda *request: asked.append(1) or ask(*request))
+
+    unseen = uuid.uuid4()
+
+    def cause_of(body):
+        files = opened.files(f"def double(n):  # {unseen}\n {body}")
+        report = recording.check_once(opened.engine, recorded, files, timeLimit=0.2)
+        return report["results"][0]["cause"]
+
+    assert [cause_of("return 1") for _ in range(2)] + asked == ["wrong-value", "wrong-value", 1]
+    assert [cause_of("while n: pass") for _ in range(2)] + asked == ["time", "time", 1, 1, 1]
 
 
 def test_a_folder_that_is_no_course_is_bad_input(tmp_path):

@@ -80,6 +80,27 @@ def check(engine: Engine, recorded: Recorded, files: Files, **options: Any) -> R
     return engine.ask({**check_job(recorded, files), **options}, recorded["workspace"], criteria)
 
 
+def check_once(engine: Engine, recorded: Recorded, files: Files, **options: Any) -> Json:
+    """The report, from the cache if the same job was done before and ended by itself."""
+
+    def grade() -> Json:
+        report = check(engine, recorded, files, **options)["report"]
+        causes = {part["cause"] for part in [report["problem"], *report["results"]] if part}
+        if not causes.isdisjoint(("time", "crash", "not-reached")):
+            raise _Unrepeatable(report)
+        return report
+
+    try:
+        key = cache.digest(engine.key, _OWN_SOURCE, recorded, list(files.items()), options)
+        return cache.remembered("reports", key, grade)
+    except _Unrepeatable as unrepeatable:
+        return dict(unrepeatable.args[0])
+
+
+class _Unrepeatable(Exception):
+    """Takes a report past the cache."""
+
+
 def check_job(recorded: Recorded, files: Files) -> Json:
     program = {"files": files, "entry": recorded["entry"]}
     return {"kind": "check", **program, "spec": recorded["spec"], "seed": 0}
@@ -149,9 +170,9 @@ def _record(exercise: Exercise, engine: Engine, spec: Json, workspace: Workspace
         workspace=workspace,
         entry=exercise.entry,
     )
-    found = [(mistake, _failures(exercise, engine, recorded, mistake)) for mistake in mistakes]
-    for mistake, failures in found:
-        for each in failures:
+    found = [(mistake, _try(exercise, engine, recorded, mistake)) for mistake in mistakes]
+    for mistake, reply in found:
+        for each in of_type(reply["events"], "data"):
             stored[each["id"]]["mistakes"].append(
                 {
                     "name": mistake["name"],
@@ -162,10 +183,8 @@ def _record(exercise: Exercise, engine: Engine, spec: Json, workspace: Workspace
     return recorded
 
 
-def _failures(
-    exercise: Exercise, engine: Engine, recorded: Recorded, mistake: VariantInfo
-) -> list[Json]:
-    reply = check(
+def _try(exercise: Exercise, engine: Engine, recorded: Recorded, mistake: VariantInfo) -> Reply:
+    return check(
         engine,
         recorded,
         exercise.solution,
@@ -173,7 +192,6 @@ def _failures(
         only=affected(recorded, mistake["replaces"]),
         recordFailures=True,
     )
-    return of_type(reply["events"], "data")
 
 
 def _criteria_faults(exercise: Exercise, criteria: list[CriterionInfo]) -> list[Fault]:

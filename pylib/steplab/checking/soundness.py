@@ -24,7 +24,8 @@ class Trial:
         """By subject, so that each is given once."""
 
     def grade(self, files: Files, **options: Any) -> Json:
-        report = recording.check(self.engine, self.recorded, files, **options)["report"]
+        """For wrong programs. Right ones are never taken from the cache, so that luck shows."""
+        report = recording.check_once(self.engine, self.recorded, files, **options)
         self.failed.update(r["id"] for r in report["results"] if r["status"] == "failed")
         return report
 

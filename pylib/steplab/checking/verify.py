@@ -110,7 +110,7 @@ def _try_mutants(trial: Trial, verdict: Verdict) -> Iterator[Fault]:
             "lab.toml", f"No mutant turns `{line}` into `{becomes}`. Remove the entry."
         )
     for criterion in soundness.unfailable(trial):
-        programs = [exercise.starter, *(_files(trial, mutant) for mutant in mutants)]
+        programs = [*(_files(trial, mutant) for mutant in mutants), exercise.starter]
         if not any(_fails(trial, files, criterion) for files in programs):
             yield trial.criterion_fault(
                 criterion,

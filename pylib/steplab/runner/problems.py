@@ -60,7 +60,8 @@ def locate(error: BaseException) -> Location | None:
 
 def _summary(error: BaseException) -> str:
     if isinstance(error, TimeUp):
-        return f"The time limit of {error.args[0]:g} seconds ran out"
+        seconds = error.args[0]
+        return f"The time limit of {seconds:g} second{'s' * (seconds != 1)} ran out"
     name = next(
         kind.__name__ for kind in type(error).__mro__ if not kind.__module__.startswith("steplab")
     )
