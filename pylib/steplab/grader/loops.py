@@ -45,11 +45,14 @@ class LoopCounter:
                 raise Failure(message, symptom="endless loop", cause="endless-loop")
 
         names.update({_ENTER: enter, _TURN: turn})
-        if any(isinstance(node, ast.While) for node in ast.walk(tree)):
-            _Instrument().visit(tree)
+        _Instrument().visit(tree)
 
 
 class _Instrument(ast.NodeTransformer):
+    def visit(self, node: ast.AST) -> Any:
+        """No expression holds a loop, and most of a tree is expressions."""
+        return node if isinstance(node, ast.expr) else super().visit(node)
+
     def visit_While(self, loop: ast.While) -> list[ast.stmt]:
         self.generic_visit(loop)
         loop.body.insert(0, report_line(_TURN, loop))

@@ -1,18 +1,20 @@
 """Makes any of the site's packages importable, though each is fetched only when first needed."""
 
-import ast
 import importlib
 import re
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from importlib.machinery import ModuleSpec
+from types import CodeType
 from typing import Any
 
 from . import channel
 
 BRIDGE = "bridge"
 """Pyodide's link to JavaScript, with its event loop. Most programs never start it."""
+
+_IMPORT = re.compile(r"(?:^|;[ \t]*)(?:import[ \t]+([^#;\n]+)|from[ \t]+([\w.]+))", re.MULTILINE)
 
 _waiting: dict[str, str] = {}
 _packages: list[str] = []
@@ -47,18 +49,13 @@ def require(bundle: str) -> None:
         channel.need(bundle)
 
 
-def request_needed(tree: ast.Module, source: str) -> None:
+def request_needed(source: str, code: CodeType) -> None:
     """Asks for a file's top-level imports before it runs, which saves running it twice."""
-    for statement in tree.body:
-        match statement:
-            case ast.Import(aliases):
-                modules = [alias.name for alias in aliases]
-            case ast.ImportFrom(str(module)):
-                modules = [module]
-            case _:
-                continue
-        for module in modules:
+    for listed in _IMPORT.findall(source):
+        for module in re.findall(r"(?:^|,)\s*([\w.]+)", "".join(listed)):
             top = module.partition(".")[0]
+            if module not in code.co_names:  # The line is inside a string.
+                continue
             if top == "asyncio":
                 require(BRIDGE)
             if top not in sys.modules:

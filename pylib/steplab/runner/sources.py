@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -49,14 +49,17 @@ async def execute(
     `traced` reports each top-level line to the host, which can then name a line that kills the
     interpreter, and run the file again with that line as `stop_at`.
     """
-    tree = _parse(source, module)
-    if stop_at is not None:
-        tree.body = [s for s in tree.body if (s.end_lineno or s.lineno) < stop_at]
-    if traced:
+
+    def trace(tree: ast.Module) -> None:
+        if stop_at is not None:
+            tree.body = [s for s in tree.body if (s.end_lineno or s.lineno) < stop_at]
         file = learner_files.entry()
         vars(module)[_REACHED] = lambda n: channel.send("line", file=file, line=n, topLevel=True)
         tree.body = [step for statement in tree.body for step in _traced(statement)]
-    code = _compile(tree, module, loops, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+
+    code = _compile(
+        source, module, loops, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, trace if traced else None
+    )
     if code.co_flags & _COROUTINE:
         imports.require(imports.BRIDGE)
         await eval(code, vars(module))
@@ -70,7 +73,7 @@ def count_imported_loops(loops: LoopCounter) -> None:
     class Loader(SourceFileLoader):
         def exec_module(self, module: ModuleType) -> None:
             source = self.get_data(self.path).decode()
-            exec(_compile(_parse(source, module), module, loops), vars(module))
+            exec(_compile(source, module, loops), vars(module))
 
     class Finder:
         @staticmethod
@@ -104,21 +107,25 @@ def learner_withheld() -> Iterator[None]:
         sys.meta_path.remove(Finder)
 
 
-def _parse(source: str, module: ModuleType) -> ast.Module:
-    path = str(module.__file__)
-    source = learner_files.remember(path, source)
-    tree = ast.parse(source, path)
-    imports.request_needed(tree, source)
-    return tree
-
-
 def _compile(
-    tree: ast.Module, module: ModuleType, loops: LoopCounter | None, flags: int = 0
+    source: str,
+    module: ModuleType,
+    loops: LoopCounter | None,
+    flags: int = 0,
+    rewrite: Callable[[ast.Module], None] | None = None,
 ) -> CodeType:
     path = str(module.__file__)
-    if loops:
-        loops.instrument(tree, vars(module), partial(learner_files.locate, path))
-    code: CodeType = compile(tree, path, "exec", flags, dont_inherit=True)
+    source = learner_files.remember(path, source)
+    program: str | ast.Module = source
+    # Going through a syntax tree takes three times as long, so only a file to be changed does.
+    if rewrite or (loops and "while" in source):
+        program = ast.parse(source, path)
+        if rewrite:
+            rewrite(program)
+        if loops and "while" in source:
+            loops.instrument(program, vars(module), partial(learner_files.locate, path))
+    code: CodeType = compile(program, path, "exec", flags, dont_inherit=True)
+    imports.request_needed(source, code)
     return code
 
 
