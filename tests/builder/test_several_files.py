@@ -138,6 +138,37 @@ def test_an_error_in_one_file_spares_the_criteria_of_another(course, open_lab):
     assert verdict["error"].startswith("Line 1 of main.py: SyntaxError")
 
 
+@pytest.mark.parametrize("lab", ["two", "tested"])
+@pytest.mark.parametrize("slip", ["print(x)", "input()", "exit()", "while True: pass"])
+def test_a_slip_at_the_end_of_a_second_file_costs_one_point(course, open_lab, lab, slip):
+    files = {"shapes.py": SHAPES + slip}
+    if "while" in slip:
+        files["main.py"] = "def volume(side):\n    return side ** 3\n"
+    verdict = open_lab(course / lab).grade(files, timeLimit=1)
+    assert (statuses(verdict), verdict["passed"]) == (["passed"] * 3, False)
+    assert verdict["error"].startswith("Line 6 of shapes.py")
+
+
+def test_a_variable_with_the_name_of_a_file_changes_nothing(course, open_lab):
+    assert open_lab(course / "two").grade_with("shapes = [1, 2]")["passed"]
+
+
+def test_a_variant_of_a_base_class_reaches_its_subclass(tmp_path):
+    files = {
+        **TWO,
+        "solution/shapes.py": "class Shape:\n    def sides(self): return 4\n",
+        "solution/main.py": "from shapes import Shape\nclass Tile(Shape): pass\n",
+        "checks.py": GRADER + "@criterion('Sides')\ndef sides(it):\n"
+        "    assert issubclass(it.Tile, it.shapes.Shape)\n    expect(it.Tile().sides(), 4)",
+        "alternatives.py": GRADER
+        + "@alternative('shapes.Shape')\nclass A:\n    sides = lambda _: 2 + 2",
+        "mistakes.py": GRADER
+        + "@mistake('Shape')\nclass B:\n    'Count again.'\n    sides = lambda _: 3",
+    }
+    done = steplab("verify", write_labs(tmp_path, {"tiles": files}), "--strict")
+    assert (done.returncode, "1 alternative, 1 mistake" in done.stdout) == (0, True), done.stdout
+
+
 def test_a_name_that_is_missing_from_a_second_file_fails_only_its_tests(course, open_lab):
     verdict = open_lab(course / "tested").grade({"shapes.py": SHAPES.replace("edges", "sides")})
     assert statuses(verdict) == ["passed", "failed", "passed"]
@@ -220,6 +251,11 @@ def test_checks_that_look_in_the_wrong_place_are_told_the_right_one(tmp_path, ch
         ({"starter/random.py": ""}, "starter/random.py", "has a module called random"),
         ({"starter/logo.png": b"\x89PNG\0"}, "starter/logo.png", "Only text can be edited"),
         ({"starter/big.txt": "x" * 200_001}, "starter", "200 kB in all"),
+        (
+            {"starter/main.py": None, "starter/shapes.py": None, "starter.py": ""},
+            "starter",
+            "Move starter.py to starter/main.py",
+        ),
         ({"shapes.py": "SIDES = 4"}, "shapes.py", "goes by this name"),
         (
             {"solution/main.py": None, "solution/shapes.py": None, "solution.py": MAIN},

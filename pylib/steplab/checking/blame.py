@@ -9,7 +9,7 @@ from ..engine.jobs import Json, of_type
 
 
 def is_in_solution(exercise: Exercise, fault: Fault) -> bool:
-    return any(fault.file == exercise.path_of("solution", name) for name in exercise.solution)
+    return any(fault.file == exercise.solved_in(name) for name in exercise.solution)
 
 
 def line_of(source: str, name: str) -> int | None:
@@ -44,8 +44,8 @@ def raise_faults(exercise: Exercise, events: list[Json], running: Path) -> None:
     """`running` is the file to blame for what the runner cannot place."""
 
     def stopped(problem: Json) -> Fault:
-        is_solution = running == exercise.path_of("solution")
-        file = exercise.path_of("solution", problem["file"]) if is_solution else running
+        is_solution = running == exercise.solved_in()
+        file = exercise.solved_in(problem["file"]) if is_solution else running
         return Fault(file, f"{problem['summary']}. {problem['advice']}".strip(), problem["line"])
 
     faults = [stopped(problem) for problem in of_type(events, "problem")]
@@ -58,6 +58,8 @@ def _placed(exercise: Exercise, fault: Json, running: Path) -> Fault:
     if fault["criterion"] and fault["file"] == "checks.py" and not fault["line"]:
         return criterion_fault(exercise, fault["criterion"], fault["message"])
     file = running if fault["file"] == "variants" else exercise.folder / fault["file"]
+    if fault["file"] == "checks.py" and exercise.tests:
+        file = exercise.folder / next(iter(exercise.tests))
     if (name := fault["file"].removeprefix("solution/")) != fault["file"]:
-        file = exercise.path_of("solution", name)
+        file = exercise.solved_in(name)
     return Fault(file, fault["message"], fault["line"])

@@ -146,7 +146,7 @@ def _record(exercise: Exercise, engine: Engine, spec: Json, workspace: Workspace
     faults: list[Fault] = []
     mistakes: list[VariantInfo] = []
     try:
-        raise_faults(exercise, events, exercise.path_of("solution"))
+        raise_faults(exercise, events, exercise.solved_in())
     except CourseError as error:
         faults += error.faults
     described = of_type(events, "data")

@@ -51,9 +51,7 @@ class Trial:
 def right_answers(trial: Trial, seeds: int) -> Iterator[Fault]:
     """Each is graded twice as the page does, and then with each further seed."""
     exercise = trial.exercise
-    programs: list[tuple[str | Path, str, Json]] = [
-        (exercise.path_of("solution"), "The solution", {})
-    ]
+    programs: list[tuple[str | Path, str, Json]] = [(exercise.solved_in(), "The solution", {})]
     solution = "\n".join(exercise.solution.values())
     try:
         found = recording.variants(exercise, trial.engine, "alternatives.py", exercise.alternatives)

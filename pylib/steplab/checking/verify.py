@@ -83,14 +83,14 @@ def _try_mutants(trial: Trial, verdict: Verdict) -> Iterator[Fault]:
     except SyntaxError as error:
         fix = f"Mend it, or run Steplab on Python {target.python().version}."
         message = f"The Python that runs Steplab cannot read this, which may be newer. {fix}"
-        yield trial.fault(exercise.path_of("solution", error.filename), message, error.lineno)
+        yield trial.fault(exercise.solved_in(error.filename), message, error.lineno)
         return
     if not mutants:
         message = (
             "No mutant can be made of this solution, so nothing shows that the checks catch a near "
             "miss. Add a wrong version to mistakes.py."
         )
-        trial.warn("mutants", trial.fault(exercise.path_of("solution"), message))
+        trial.warn("mutants", trial.fault(exercise.solved_in(), message))
     marked = {(mark.line, mark.becomes) for mark in exercise.settings.equivalent}
     for mutant in mutants:
         if (mutant.line, mutant.becomes) in marked:
@@ -143,7 +143,7 @@ def _fails(trial: Trial, files: Files, criterion: str) -> bool:
 
 def _survivor(trial: Trial, mutant: Mutant) -> Fault:
     return trial.fault(
-        trial.exercise.path_of("solution", mutant.file),
+        trial.exercise.solved_in(mutant.file),
         f"This change passes every criterion:\n  - {mutant.line}\n  + {mutant.becomes}\n"
         "  Add a case that catches it. If it is right too, say so in lab.toml: "
         "[[equivalent]] with line, becomes and reason.",

@@ -14,7 +14,9 @@ def of(exercise: Exercise, recorded: Recorded, engine: Engine) -> list[str]:
     """The version, and then the one that work saved in format 1's first release has for it."""
     stored = recorded["spec"]["recorded"]
     expected = [criterion["expected"] for criterion in stored.values()]
-    files = exercise.all_files
+    # A file that needs no change is as good as a helper module: learners get each new version.
+    given = {n: text for n, text in exercise.starter.items() if text == exercise.solution[n]}
+    files = exercise.all_files | {name: text.encode() for name, text in given.items()}
     suffixes = {name: PurePosixPath(name).suffix.lower() for name in sorted(files)}
     modules = [name for name, suffix in suffixes.items() if suffix == ".py"]
     data = [name for name, suffix in suffixes.items() if suffix not in {".py", *_ONLY_LOOKED_AT}]

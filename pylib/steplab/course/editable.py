@@ -17,10 +17,9 @@ _TAKEN = {*sys.stdlib_module_names, "steplab", "checks", "hidden_checks", "conft
 
 def has_folders(folder: Path) -> bool:
     """Beside starter.py, a folder called starter is data like any other."""
-    if (folder / "starter.py").exists():
-        return False
-    no_solution_file = not (folder / "solution.py").exists()
-    return (folder / "starter").is_dir() or (no_solution_file and (folder / "solution").is_dir())
+    if (folder / "solution").is_dir() and not (folder / "solution.py").exists():
+        return True
+    return (folder / "starter").is_dir() and not (folder / "starter.py").exists()
 
 
 def read(folder: Path, entry: str) -> tuple[Files, Files]:

@@ -57,6 +57,11 @@ class Exercise:
             return self.folder / version / (file or self.entry)
         return self.folder / f"{version}.py"
 
+    def solved_in(self, file: str | None = None) -> Path:
+        """The same for the solution, or the starter's file if that stands in for it."""
+        solved = self.path_of("solution", file)
+        return solved if solved.exists() else self.path_of("starter", file)
+
 
 @dataclass(frozen=True)
 class Lab:

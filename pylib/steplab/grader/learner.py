@@ -3,7 +3,6 @@
 import importlib
 from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
-from types import ModuleType
 from typing import Any
 
 from .cases import Case
@@ -29,15 +28,18 @@ class Program:
     """The names that a learner's files defined, and what the checks have done with them."""
 
     def __init__(
-        self, names: Mapping[str, Any], stopped: str = "", modules: Mapping[str, str] | None = None
+        self,
+        names: Mapping[str, Any],
+        stopped: Mapping[str, str] | None = None,
+        modules: Mapping[str, str] | None = None,
     ) -> None:
-        """`names` are the entry file's, and `stopped` says why it did not run to its end.
+        """`names` are the entry file's. `modules` has each module's file, with the entry's first.
 
-        `modules` has the file of each of the learner's modules, with the entry's first.
+        `stopped` says, for each module that did not run to its end, why.
         """
         self.names = names
         self.modules = modules or {}
-        self.stopped = stopped
+        self.stopped = dict(stopped or {})
         self.is_solution = False
         self.used: set[str] = set()
         self.has_given_class = False
@@ -59,8 +61,8 @@ class Program:
         if member in names:
             self.has_given_class |= isinstance(names[member], type)
             return names[member]
-        if self.stopped and names is self.names:
-            message = say("name-unreached", name=member, reason=self.stopped)
+        if reason := self.stopped.get(module or next(iter(self.modules), "")):
+            message = say("name-unreached", name=member, reason=reason)
         elif len(self.modules) > 1:
             entry, other, *_ = self.modules
             advice = _naming_advice(member, names)
@@ -74,9 +76,7 @@ class Program:
 
     def is_other_module(self, name: str) -> bool:
         """Whether `name` means another of the learner's files, or a folder of them."""
-        others = [f"{module}." for module in self.modules][1:]
-        is_taken = name in self.names and not isinstance(self.names[name], ModuleType)
-        return not is_taken and any(other.startswith(f"{name}.") for other in others)
+        return any(f"{module}.".startswith(f"{name}.") for module in list(self.modules)[1:])
 
     def _names_in(self, module: str) -> Mapping[str, Any]:
         if not module:
@@ -144,6 +144,11 @@ class Learner:
     def __init__(self, program: Program, prefix: str = "") -> None:
         self.__program = program
         self.__prefix = prefix
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """After `from area import area`, `learner.area(2)` means the function and not the file."""
+        case = Case(args, kwargs)
+        return self.__program.call(self.__prefix[:-1], case, *case.arguments(share=True))
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):

@@ -1,8 +1,7 @@
 """The jobs that involve a lab's criteria: Check, and recording the solution at build time."""
 
-import builtins
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any
 
 from ..grader import crashes, criteria, results
@@ -10,14 +9,12 @@ from ..grader.criteria import Criterion
 from ..grader.grading import Grader
 from ..grader.learner import Program
 from ..grader.loops import LoopCounter
-from ..grader.messages import say, say_at
 from ..grader.results import Status
 from ..grader.seeds import seeded
 from ..show import screen
 from . import (
     authoring,
     channel,
-    learner_files,
     limits,
     problems,
     recordings,
@@ -25,6 +22,7 @@ from . import (
     streams,
     variants,
 )
+from .loading import Loading
 from .running import send_figure
 
 Job = dict[str, Any]
@@ -113,7 +111,9 @@ async def _with_program(
 ) -> None:
     host = _Host(job)
     budgeted = any(criterion.budget for criterion in found)
-    program = await _load(job, host, host.loops if budgeted else None)
+    screen.attach(send_figure)
+    program = await Loading(job, host.seconds(), host.loops if budgeted else None).program()
+    screen.attach(None)
     grader = Grader(program, host, job["seed"])
     if job["spec"].get("tests"):
         _with_tests(job["spec"], program, found, lambda every: use(every, grader))
@@ -142,37 +142,3 @@ async def _defined(name: str, source: str, earlier: list[Criterion]) -> list[Cri
 def _numbered(found: list[Criterion]) -> dict[str, Criterion]:
     """Under names that no file can define, and that differ even where two ids clash."""
     return {f"<{index}>": criterion for index, criterion in enumerate(found)}
-
-
-async def _load(job: Job, host: _Host, loops: LoopCounter | None) -> Program:
-    """Runs the entry file. If it stops early, what it defined until then is still graded."""
-    module = sources.entry_module()
-    if loops:
-        sources.count_imported_loops(loops)
-    stop_at = job.get("stopAt")
-    stopped = "" if stop_at is None else say("stopped-before", line=stop_at)
-    screen.attach(send_figure)
-    try:
-        with limits.deadline(host.seconds(), ""), seeded("load"), _builtins_kept():
-            source = sources.entry_source()
-            await sources.execute(source, module, loops=loops, stop_at=stop_at, traced=True)
-            if variant := job.get("variant"):
-                variants.apply((await variants.load(variant["source"], loops))[variant["name"]])
-    except BaseException as error:
-        problem = problems.describe(error)
-        channel.send("problem", problem=problem)
-        outcome = "file-unreadable" if problem["cause"] == "syntax" else "file-stopped"
-        stopped = say_at(outcome, problems.locate(error))
-    screen.attach(None)
-    return Program(vars(module), stopped, learner_files.modules())
-
-
-@contextmanager
-def _builtins_kept() -> Iterator[None]:
-    """The grader shares the learner's built-ins, so those that the file replaced are put back."""
-    names = vars(builtins)
-    before = names.copy()
-    try:
-        yield
-    finally:
-        names.update(before)

@@ -16,6 +16,13 @@ async def send(job: dict[str, Any]) -> None:
         channel.send("data", data=essence(source, job["hints"], job["titles"]))
 
 
+def _gives_points(decorator: ast.expr) -> bool:
+    match decorator:
+        case ast.Call(ast.Attribute(ast.Attribute(_, "mark"), "points") | ast.Name("weight")):
+            return True
+    return False
+
+
 def essence(source: str, hints: list[str], titles: list[str]) -> str:
     try:
         tree = ast.parse(source)
@@ -26,6 +33,8 @@ def essence(source: str, hints: list[str], titles: list[str]) -> str:
         return isinstance(node, ast.Constant) and node.value in texts
 
     for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            node.decorator_list = [d for d in node.decorator_list if not _gives_points(d)]
         match node:
             case ast.Call(ast.Name(name) | ast.Attribute(_, name)):
                 node.keywords = [keyword for keyword in node.keywords if keyword.arg != "hints"]

@@ -65,7 +65,7 @@ async def picture(job: dict[str, Any]) -> None:
             except SyntaxError:
                 raise
             except Exception as error:  # What was defined before the error can still be drawn.
-                program.stopped = problems.explain(error)
+                program.stopped[module.__name__] = problems.explain(error)
             drawing = new_module("picture", "picture")
             vars(drawing)["learner"] = Learner(program)
             screen.attach(send_figure, lambda c: channel.send("control", control=c), job["values"])

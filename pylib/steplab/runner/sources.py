@@ -3,10 +3,11 @@
 import ast
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
+from typing import Any
 
 from ..grader.loops import LoopCounter, report_line
 from . import channel, imports, learner_files
@@ -67,13 +68,18 @@ async def execute(
         exec(code, vars(module))
 
 
-def count_imported_loops(loops: LoopCounter) -> None:
-    """Has `loops` count in each of the learner's files that is imported from now on."""
+def run_imported(module: ModuleType, loops: LoopCounter | None) -> None:
+    source = learner_files.text_of(learner_files.modules()[module.__name__])
+    exec(_compile(source, module, loops), vars(module))
+
+
+@contextmanager
+def importing_with(run: Callable[[ModuleType], None]) -> Iterator[None]:
+    """Has `run` fill each of the learner's modules that the block imports."""
 
     class Loader(SourceFileLoader):
         def exec_module(self, module: ModuleType) -> None:
-            source = self.get_data(self.path).decode()
-            exec(_compile(source, module, loops), vars(module))
+            run(module)
 
     class Finder:
         @staticmethod
@@ -83,7 +89,8 @@ def count_imported_loops(loops: LoopCounter) -> None:
                 spec.loader = Loader(name, spec.origin)
             return spec
 
-    sys.meta_path.insert(0, Finder)
+    with _finding_first(Finder):
+        yield
 
 
 @contextmanager
@@ -100,11 +107,18 @@ def learner_withheld() -> Iterator[None]:
                     "it inside a criterion"
                 )
 
-    sys.meta_path.insert(0, Finder)
+    with _finding_first(Finder):
+        yield
+
+
+@contextmanager
+def _finding_first(finder: Any) -> Iterator[None]:
+    sys.meta_path.insert(0, finder)
     try:
         yield
     finally:
-        sys.meta_path.remove(Finder)
+        with suppress(ValueError):  # A program may have taken it out.
+            sys.meta_path.remove(finder)
 
 
 def _compile(

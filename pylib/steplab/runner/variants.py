@@ -1,55 +1,60 @@
-"""Loads a lab's mistakes or alternatives, and puts one into the solution."""
+"""Loads a lab's mistakes or alternatives, and says where in the solution each belongs."""
 
 import importlib
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import ModuleType
+from typing import Any
 
 from ..grader.loops import LoopCounter
 from ..grader.variants import Variant, collect
-from . import learner_files
-from .sources import entry_module, entry_source, execute, new_module
+from . import learner_files, sources
+
+Replacements = dict[str, dict[str, Any]]
+"""The new value of each name, by its module."""
 
 
 async def load(source: str, loops: LoopCounter | None = None) -> dict[str, Variant]:
     """What `source` imports of the solution is a copy, which no variant changes."""
-    with _own_copies():
-        await execute(entry_source(), entry_module("solution"), loops=loops)
-        module = new_module("variants", learner_files.VARIANT_FILE)
-        await execute(source, module, loops=loops)
+    with _own_copies(loops):
+        return await _defined(source, loops)
+
+
+async def replacements(source: str, name: str, loops: LoopCounter | None) -> Replacements:
+    """Those that the variant called `name` makes."""
+    found: Replacements = {}
+    with _own_copies(loops):
+        for target, value in (await _defined(source, loops))[name].replaces.items():
+            module, _, member = target.rpartition(".")
+            found.setdefault(module or _home_of(member), {})[member] = value
+    return found
+
+
+async def _defined(source: str, loops: LoopCounter | None) -> dict[str, Variant]:
+    solution = sys.modules[next(iter(learner_files.modules()))] = sources.entry_module("solution")
+    await sources.execute(sources.entry_source(), solution, loops=loops)
+    module = sources.new_module("variants", learner_files.VARIANT_FILE)
+    await sources.execute(source, module, loops=loops)
     return collect(vars(module))
 
 
-def apply(variant: Variant) -> None:
-    """Replaces each name in the file that has it, and in those that imported it from there."""
-    for name, value in variant.replaces.items():
-        module, _, member = name.rpartition(".")
-        owner = vars(_owner(module, member))
-        for names in [vars(sys.modules[m]) for m in learner_files.modules() if m in sys.modules]:
-            if names is not owner and member in names and names[member] is owner.get(member):
-                names[member] = value
-        owner[member] = value
-
-
-def _owner(module: str, member: str) -> ModuleType:
+def _home_of(member: str) -> str:
+    """The module that defines a name, which is not always the first that has it."""
     modules = list(learner_files.modules())
-    if module in modules:
-        return importlib.import_module(module)
-    having = (each for each in map(importlib.import_module, modules) if member in vars(each))
-    return next(having, sys.modules[modules[0]])
+    for module in modules:
+        if member in (names := vars(importlib.import_module(module))):
+            home = getattr(names[member], "__module__", None)
+            is_there = home in modules and vars(sys.modules[home]).get(member) is names[member]
+            return str(home) if is_there else module
+    return modules[0]
 
 
 @contextmanager
-def _own_copies() -> Iterator[None]:
-    tops = {name.partition(".")[0] for name in learner_files.modules()}
-
-    def take_out() -> dict[str, ModuleType]:
-        return {n: sys.modules.pop(n) for n in list(sys.modules) if n.partition(".")[0] in tops}
-
-    originals = take_out()
+def _own_copies(loops: LoopCounter | None) -> Iterator[None]:
     try:
-        yield
+        with sources.importing_with(lambda module: sources.run_imported(module, loops)):
+            yield
     finally:
-        take_out()
-        sys.modules.update(originals)
+        tops = {name.partition(".")[0] for name in learner_files.modules()}
+        for name in [name for name in sys.modules if name.partition(".")[0] in tops]:
+            del sys.modules[name]

@@ -2,12 +2,11 @@
 
 import builtins
 import dis
-import importlib
 import inspect
 import re
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise
 from types import CodeType, ModuleType
@@ -42,10 +41,7 @@ def stood_in(program: Program) -> Iterator[None]:
         members = {"__name__": name, "full_name": prefix + name}
         return type(f"<missing {prefix}{name}>", (_StandIn,), members)()
 
-    modules = []
-    for name in program.modules:
-        with suppress(Exception):  # A test file that imports it meets the error too.
-            modules.append(importlib.import_module(name))
+    modules = [sys.modules[name] for name in program.modules if name in sys.modules]
     for module in modules:
         vars(module)["__getattr__"] = partial(stand_in, _prefix(module, program) or "")
     try:

@@ -1,5 +1,6 @@
 """What each test is worth."""
 
+import inspect
 from collections import Counter
 
 import pytest
@@ -19,6 +20,13 @@ def shares(items: dict[str, pytest.Function]) -> dict[str, float]:
 
 def _given(item: pytest.Function) -> tuple[object, float | None]:
     """What the points were given to, and how many."""
+    if "set_score" in inspect.signature(item.function).parameters:
+        raise ValueError(
+            f"In {item.originalname}, @partial_credit cannot be used: a criterion passes or fails. "
+            "Write a test with a @weight for each part"
+        )
+    if item.get_closest_marker("point"):
+        raise ValueError(f"In {item.originalname}, the mark is spelt pytest.mark.points")
     test = (item.parent, item.originalname)
     on_the_case = item.callspec.marks if hasattr(item, "callspec") else []
     own = next((mark for mark in on_the_case if mark.name == "points"), None)

@@ -89,6 +89,7 @@ def _for_the_author(error: BaseException, module: str) -> BaseException:
         return error
     advice = (
         f"{cause}. The learner's file is imported as {module}. If {cause.name} is that file, "
-        f'write module = "{cause.name}" in lab.toml. If it is a package, list it there in packages'
+        f'write module = "{cause.name}" in lab.toml, beside the tests. If it is a package, list it '
+        "there in packages"
     )
     return ImportError(advice).with_traceback(error.__traceback__)
