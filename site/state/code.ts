@@ -15,7 +15,7 @@ export interface Notice {
 }
 
 export class Code {
-  /** All the files as they are stored. */
+  /** The files as they are stored. */
   readonly listing = signal("");
   readonly starter: string;
   readonly notice = signal<Notice | null>(null);
@@ -122,8 +122,12 @@ export class Code {
     });
   }
 
+  /** Only the files that the learner has changed, so that the others follow the teacher's edits. */
   private listingWith(name: string, text: string): string {
-    return toListing({ ...this.files.value, [name]: text }, this.data.entry);
+    const { starter, entry } = this.data;
+    const files = Object.entries({ ...this.files.value, [name]: text });
+    const changed = files.filter(([each, content]) => content !== starter[each]);
+    return changed.length ? toListing(Object.fromEntries(changed), entry) : this.starter;
   }
 
   private save(listing: string): void {

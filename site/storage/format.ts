@@ -105,7 +105,7 @@ export interface HandIn {
 export interface HandedInLab {
   /** The entry file. */
   code: string | null;
-  /** Every file, where there are several. */
+  /** The other files that the learner has changed. */
   files?: Files;
   /** When the code was last changed. */
   at?: number;

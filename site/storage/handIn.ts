@@ -10,6 +10,8 @@ export function handInOf(saved: CourseStore): HandIn {
   const { course, exercises } = saved;
   const { name, id } = saved.learner.current.value;
   const ids = new Set([...course.labs, ...exercises].map((each) => each.id));
+  // Also an exercise that its lab no longer has, so that `grade` can tell the teacher.
+  for (const stored of saved.storedIds()) if (ids.has(stored.replace(/\/.*/, ""))) ids.add(stored);
   return {
     kind: "steplab-hand-in",
     format: 1,
@@ -35,11 +37,11 @@ export function siteStem({ labs: [first, second], title }: CourseData): string {
 function handedIn(saved: CourseStore, id: string): HandedInLab {
   const { draft, bestTry, work } = saved.of(id);
   const entry = saved.exercises.find((exercise) => exercise.id === id)?.entry ?? "main.py";
-  const files = draft ? fromListing(draft.code, entry) : {};
+  const { [entry]: code = null, ...files } = draft ? fromListing(draft.code, entry) : {};
   const written = Object.entries(work.current.value.written);
   return {
-    code: files[entry] ?? null,
-    files: Object.keys(files).some((name) => name !== entry) ? files : undefined,
+    code,
+    files: Object.keys(files).length ? files : undefined,
     at: draft?.at,
     written: Object.fromEntries(written.map(([key, { text }]) => [key, text])),
     answers: bestTry?.answers ?? {},

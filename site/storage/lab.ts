@@ -71,6 +71,8 @@ export class LabStore {
   get hasSlipped(): boolean {
     const { pass, draft, check } = this.work.current.value;
     if (!pass || (check?.at === pass.at && check.code === draft?.code)) return false;
+    // The lab has changed under this code, and the learner has seen how it fares now.
+    if (check && check.code === draft?.code && check.version !== pass.version) return false;
     const { versions } = this.history.current.value;
     const passes = (version: Version) =>
       version.code === draft?.code && didPass(version) && version.lab === pass.version;

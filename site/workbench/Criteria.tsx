@@ -26,14 +26,16 @@ export function Criteria({ exercise, nextStep }: { exercise: Exercise; nextStep:
   const [check, isStale] = [results.shown.value, results.isStale.value];
   const passedVersion = results.passedVersion.value;
   const needsRecheck = passedVersion !== undefined && passedVersion !== data.version && !check;
-  const noun = data.name ? "exercise" : "lab";
+  const lab = exercise.saved.course.labs.find(({ id }) => id === data.id);
+  const isWholeLab = lab?.exercises.length === 1;
+  const noun = isWholeLab ? "lab" : "exercise";
   return (
     <div class="criteria" data-stale={isStale || undefined}>
       {results.grade.value?.passed && !isStale && (
         <div class="completion" data-needs-attention>
           <StatusIcon icon="passed" />
           <p>
-            <strong>{data.name ? "Exercise" : "Lab"} complete.</strong> Your code meets every
+            <strong>{isWholeLab ? "Lab" : "Exercise"} complete.</strong> Your code meets every
             criterion.
           </p>
           {nextStep}

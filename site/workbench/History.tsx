@@ -47,9 +47,9 @@ export function History({ exercise, close }: { exercise: Exercise; close(): void
                 {format.format(version.at)}, {describe(version)}
                 {!spare.includes(version) && <span class="muted"> (kept)</span>}
               </summary>
-              {Object.entries(fromListing(version.code, data.entry)).map(([name, text], _, all) => (
+              {Object.entries(fromListing(version.code, data.entry)).map(([name, text]) => (
                 <>
-                  {all.length > 1 && <h3>{name}</h3>}
+                  {(exercise.hasSeveralFiles || name !== data.entry) && <h3>{name}</h3>}
                   <pre class="code wraps">{text}</pre>
                 </>
               ))}

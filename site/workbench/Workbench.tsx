@@ -114,11 +114,16 @@ function Bench({ heading, isExpanded, isInUse, fills, ...parts }: BenchProps) {
         {fills && <Border name={border} room={() => body.current} />}
         <div class="results-side">
           <Toolbar exercise={exercise} />
-          {isInUse && <PageNotices exercise={exercise} />}
+          {fills && <PageNotices exercise={exercise} />}
           <CodeNotices exercise={exercise} />
           <Pane {...parts} />
         </div>
       </div>
+      {isInUse && !fills && (
+        <div class="page-notices">
+          <PageNotices exercise={exercise} />
+        </div>
+      )}
     </>
   );
 }

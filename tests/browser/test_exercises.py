@@ -13,7 +13,14 @@ from harness.courses import steplab
 from harness.first_year import ACCOUNT, CHART, FILES, WITHDRAW, write_first_year
 from harness.hosting import hosted
 from harness.lessons import take_test, violations
-from harness.my_work import export_progress, hand_in, history, import_progress, my_work
+from harness.my_work import (
+    FILL_STORAGE,
+    export_progress,
+    hand_in,
+    history,
+    import_progress,
+    my_work,
+)
 from harness.workbench import Workbench
 
 DOUBLE = FILES["drills/double/solution.py"]
@@ -170,10 +177,19 @@ def test_each_exercise_and_file_is_saved_and_moves_with_the_progress_file(page, 
     assert import_progress(page, progress) == "Imported 2 labs."
     assert downloaded(page, bank.button("Download .py")) == ("bank.py", "# bank")
     labs = hand_in(page)[1]
-    assert labs["bank"]["files"] == {"bank.py": "# bank", "account.py": "# account"}
+    assert (labs["bank"]["code"], labs["bank"]["files"]) == ("# bank", {"account.py": "# account"})
     assert (labs["drills/double"]["code"], labs["drills/negate"]["code"]) == ("# double", None)
     bank.button("Reset").click()
     assert history(bank) == ["# bank", "# account"]
+
+
+def test_full_storage_is_told_in_view_and_only_where_the_learner_types(page, url):
+    drills = Workbench(page, python=False)
+    page.goto(f"{url}drills/index.html")
+    page.evaluate(FILL_STORAGE)
+    drills.exercise("double").write("#\n" * 40)
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.locator("main").get_by_role("alert")).to_be_in_viewport(ratio=1)
 
 
 def test_a_teacher_renames_a_file_that_has_work_in_it(page, url, tmp_path):

@@ -48,10 +48,14 @@ def test_a_hand_in_gives_only_the_files_of_the_exercise(tmp_path, spool, first_y
 
 def test_code_for_an_exercise_that_has_gone_is_noted(tmp_path, spool, first_year):
     course = loading.read(write_first_year(tmp_path))
-    content = first_year("A", {"drills": {"code": "1"}, "drills/gone": {"code": "2"}})
+    content = first_year(
+        "A",
+        {"drills": {"code": "1"}, "drills/gone": {"code": "2"}, "bank": {"files": {"old.py": "3"}}},
+    )
     [learner], _ = roster.enrol([Upload("a", content)], course, spool)
     assert learner.notes == [
-        "The file has code for labs that this course lacks: drills, drills/gone."
+        "The file has code for labs that this course lacks: drills, drills/gone.",
+        "bank: These files are not the exercise's, and were not run: old.py.",
     ]
 
 

@@ -62,9 +62,10 @@ test("a listing gives back any files, also those that look like one", () => {
   const text = fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(""));
   const files = fc.record(
     { "main.py": text, "b.py": text, "d/é.txt": text },
-    { requiredKeys: ["main.py"], noNullPrototype: true },
+    { requiredKeys: [], noNullPrototype: true },
   );
   const property = fc.property(files, (given) => {
+    fc.pre(Object.keys(given).length > 0);
     assert.deepEqual(fromListing(toListing(given, "main.py"), "main.py"), given);
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
@@ -80,7 +81,29 @@ test("code saved as one file goes on as the entry file of several", () => {
   assert.ok(code.hasNewStarter.value);
   code.edit("tools.py", "also mine");
   const { code: entry, files } = handInOf(saved).labs.bank ?? {};
-  assert.deepEqual([entry, files], ["mine", { "main.py": "mine", "tools.py": "also mine" }]);
+  assert.deepEqual([entry, files], ["mine", { "tools.py": "also mine" }]);
+});
+
+test("a file that the learner has not changed follows the teacher's edits", () => {
+  const local = new FakeStore();
+  codeOf(open(local), { "main.py": "a", "tools.py": "faulty" }).edit("main.py", "mine");
+  const saved = open(local);
+  const code = codeOf(saved, { "main.py": "a", "tools.py": "mended" });
+  assert.deepEqual(code.program.value.files, { "main.py": "mine", "tools.py": "mended" });
+  assert.equal(handInOf(saved).labs.bank?.files, undefined);
+});
+
+test("the entry file outlasts a new name, also one that another file had", () => {
+  const listing = toListing({ "main.py": "a", "tools.py": "b" }, "main.py");
+  assert.deepEqual(fromListing(listing, "bank.py"), { "bank.py": "a", "tools.py": "b" });
+  assert.deepEqual(Object.values(fromListing(listing, "tools.py")), ["a", "b"]);
+});
+
+test("work in an exercise that its lab has lost is still handed in", () => {
+  const saved = open();
+  for (const id of ["drills/gone", "elsewhere"]) saved.of(id).saveDraft("mine", "", "");
+  const { labs } = handInOf(saved);
+  assert.deepEqual([labs["drills/gone"]?.code, labs.elsewhere], ["mine", undefined]);
 });
 
 test("a file that the exercise has lost is kept, but not run", () => {

@@ -27,7 +27,7 @@ class Work(_Part):
     code: str | None = None
     """The entry file."""
     files: dict[str, str] = {}
-    """Every file, where an exercise has several."""
+    """The other files. The starter stands in for any that the learner has not changed."""
     written: dict[str, str] = {}
     answers: dict[str, str] = {}
     at: float | None = None

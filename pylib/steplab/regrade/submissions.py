@@ -93,6 +93,12 @@ def _submission(
     if strays := [key for key in coded if key not in known and key.split("/")[0] not in unloaded]:
         names = one_line(", ".join(strays))
         found.notes.append(f"The file has code for labs that this course lacks: {names}.")
+    for key in sorted(labs.keys() & exercises.keys()):
+        if unused := sorted(hand_in.labs[key].files.keys() - exercises[key].starter.keys()):
+            names = one_line(", ".join(unused))
+            found.notes.append(
+                f"{key}: These files are not the exercise's, and were not run: {names}."
+            )
     return found
 
 
