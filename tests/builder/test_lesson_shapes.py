@@ -66,6 +66,19 @@ def test_a_subfolder_that_no_box_names_is_data(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"drills/double/quiz.toml": ""}, "An exercise has no use for this"),
+        ({"rules/test_it.py": ""}, "no starter, so this test is data"),
+        ({"rules/extra/starter.py": "", "rules/extra/test_it.py": ""}, "::: exercise extra"),
+    ],
+)
+def test_a_likely_slip_gets_a_warning(tmp_path, files, said):
+    [warning] = loading.read(write_first_year(tmp_path, files)).warnings
+    assert said in warning.message
+
+
+@pytest.mark.parametrize(
     ("box", "said"),
     [
         ("::: exercise\n:::", "needs the name of its folder"),
@@ -97,6 +110,7 @@ def test_a_lesson_that_cannot_be_built(tmp_path, text, said):
     ("settings", "said"),
     [
         (HEAD, "labs is missing"),
+        (HEAD + UNIT.replace("[[unit]]", "[unit]"), r"Start each with \[\[unit"),
         (HEAD + 'labs = ["rules"]\n' + UNIT, "both labs and units"),
         (HEAD + UNIT + 'language = "fr"', r"toml:6: unit 1 language .* above the first \[\[unit"),
         (HEAD + UNIT + '[[unit]]\nlabs = ["rules"]', "toml:6: unit 2 title is missing"),

@@ -55,12 +55,14 @@ def test_an_exercise_is_named_once_and_the_lesson_keeps_its_line_ends(tmp_path, 
     assert lesson.read_bytes() == as_windows_saves(f"# Mine\n{added}".encode())
 
 
-def test_a_unit_is_refused_in_a_course_that_has_none(tmp_path):
-    start(tmp_path)
-    before = contents(tmp_path)
-    with pytest.raises(InputError, match="has no units"):
-        start(tmp_path / "loops", unit="Week 2")
-    assert contents(tmp_path) == before
+def test_a_first_unit_takes_in_the_labs_so_far(tmp_path):
+    start(tmp_path / "maths")
+    start(tmp_path / "maths/loops", unit="Week 2")
+    units = loading.read(tmp_path / "maths").settings.unit
+    assert [(unit.title, unit.labs) for unit in units] == [
+        ("Maths", ["average"]),
+        ("Week 2", ["loops"]),
+    ]
 
 
 def test_courses_of_one_name_have_ids_of_their_own(tmp_path):
@@ -105,6 +107,7 @@ def test_an_accent_stored_apart_from_its_letter_names_a_lab(tmp_path):
         ("average", "exists already"),
         ("course.toml", "exists already"),
         ("Week 2: loops", "as in week-2-loops"),
+        ("avrage/sums", "avrage is not a lab"),
         ("glossary", "Try glossary-lab"),
         ("Average", "exists already|other capitals"),
     ],

@@ -51,11 +51,7 @@ def load(folder: Path, faults: list[Fault], warnings: list[Fault]) -> Lab | None
         files = reader.files(folder, settings, {"lesson.md": lesson}, inside).shipped
     shared = {name: content for name, content in files.items() if name not in for_own}
     exercises = [replace(each, lesson_files=shared) for each in inside] + ([own] if own else [])
-    for other in sorted(folder.glob("*/")):
-        is_meant = has_exercise(other) and (other / "checks.py").exists()
-        if is_meant and other.name not in names:
-            fix = f"To set it, write in lesson.md: ::: exercise {other.name}"
-            warnings.append(Fault(other, f"No box names this exercise, so it is data. {fix}"))
+    warnings += _likely_slips(folder, names)
     is_whole = reader.is_whole
     quiz = folder / "quiz.toml"
     questions = reader.read(quiz, _quiz, None) if quiz.exists() else None
@@ -63,6 +59,22 @@ def load(folder: Path, faults: list[Fault], warnings: list[Fault]) -> Lab | None
     asked = questions.question if questions else []
     lab = Lab(folder.name, folder, settings, lesson, asked, exercises, files, left_out)
     return lab if is_whole else None
+
+
+def _likely_slips(folder: Path, names: list[str]) -> Iterator[Fault]:
+    """`names` are the exercises in the lab's text."""
+    if not has_exercise(folder) and (tests := lab_files.find_tests(folder)):
+        fix = "To set an exercise, add starter.py and solution.py."
+        yield Fault(folder / tests[0], f"This lab has no starter, so this test is data. {fix}")
+    for other in sorted(folder.glob("*/")):
+        if _composed(other.name) in map(_composed, names):
+            for stray in filter(Path.exists, (other / "lesson.md", other / "quiz.toml")):
+                yield Fault(stray, "An exercise has no use for this. Move it into the lab's own.")
+        elif has_exercise(other) and (
+            (other / "checks.py").exists() or lab_files.find_tests(other)
+        ):
+            fix = f"To set it, write in lesson.md: ::: exercise {other.name}"
+            yield Fault(other, f"No box names this exercise, so it is data. {fix}")
 
 
 @dataclass

@@ -217,6 +217,8 @@ def _explain(problem: ErrorDetails, model: type[Settings]) -> str:
     if problem["type"] == "missing":
         return f"{name} is missing. Add a line: {place[-1]} = ..."
     fix = _TYPE_FIXES.get(problem["type"], "")
+    if problem["type"] == "list_type" and name in _TABLES:
+        fix = f"Start each with [[{name}]], in two pairs of brackets."
     return f"{name}: {problem['msg'].removeprefix('Value error, ')}. {fix}".strip(": ")
 
 

@@ -32,8 +32,9 @@ def with_lab(file: Path, name: str, unit: str | None = None) -> bytes:
     if re.search(rb"\r(?!\n)", content):
         raise CourseError([Fault(file, "Its lines end in CR alone. Save it with LF or CRLF.")])
     if unit and not units:
-        fix = 'Put the lines [[unit]] and title = "..." above labs, at its end, and try again.'
-        raise CourseError([Fault(file, f"This course has no units. {fix}")])
+        content = _with_first_unit(file, content.decode(), wanted).encode()
+        wanted = tomllib.loads(content.decode("utf-8-sig"))
+        tables = wanted["unit"]
     chosen = [table for table in tables if unit in (None, table.get("title"))]
     if not chosen:
         return appended(content, f'{unit_heading(str(unit))}labs = ["{name}"]\n')
@@ -44,6 +45,20 @@ def with_lab(file: Path, name: str, unit: str | None = None) -> bytes:
             if tomllib.loads(text.removeprefix("\ufeff")) == wanted:
                 return text.encode()
     raise CourseError([Fault(file, _NO_LIST)])
+
+
+def _with_first_unit(file: Path, text: str, settings: dict[str, Any]) -> str:
+    """The labs so far become a unit, under the course's title. Their list must end the file."""
+    rest = {key: value for key, value in settings.items() if key != "labs"}
+    title = str(settings.get("title", "Start"))
+    heading = unit_heading(title).replace("\n", "\r\n" if "\r\n" in text else "\n")
+    for key in _KEY.finditer(text):
+        edited = text[: key.start()] + heading + text[key.start() :]
+        with suppress(tomllib.TOMLDecodeError):
+            wanted = {**rest, "unit": [{"title": title, "labs": settings["labs"]}]}
+            if tomllib.loads(edited.removeprefix("\ufeff")) == wanted:
+                return edited
+    raise CourseError([Fault(file, "Units come last. Move labs to the end, and try again.")])
 
 
 def unit_heading(title: str) -> str:

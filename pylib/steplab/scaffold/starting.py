@@ -10,7 +10,7 @@ from string import Template
 from ..builder.publishing import is_empty
 from ..course.faults import InputError, read_text
 from ..course.lesson import exercise_boxes
-from ..course.loading import RESERVED_IDS
+from ..course.loading import RESERVED_IDS, is_lab
 from ..course.settings import ID
 from . import listing
 from .shapes import Shape
@@ -37,10 +37,19 @@ def start(path: Path, shape: Shape = Shape.LAB, unit: str | None = None) -> Path
         listing.replace(settings, listed)
     elif (folder.parent / "lesson.md").exists():
         _start_exercise(folder, shape, unit)
+    elif course := _mistyped_in(folder):
+        raise InputError(f"{path} is inside the course {course}, but {path.parent} is not a lab.")
     else:
         _start_course(folder, shape, unit)
         return path / _FIRST_LABS[shape]
     return path
+
+
+def _mistyped_in(folder: Path) -> Path | None:
+    """The course around a path that can hardly be meant for a new one."""
+    if folder.parent.exists() and not is_lab(folder.parent):
+        return None
+    return next((parent for parent in folder.parents if (parent / "course.toml").exists()), None)
 
 
 def _start_exercise(folder: Path, shape: Shape, unit: str | None) -> None:
