@@ -39,6 +39,7 @@ import {
   highlightSpecialChars,
   keymap,
   lineNumbers,
+  tooltips,
 } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { wrapping } from "./wrapping";
@@ -117,6 +118,13 @@ const BASICS = [
   bracketMatching(),
   closeBrackets(),
   autocompletion({ defaultKeymap: false, icons: false }),
+  // Completions stay off the buttons under the editor, where a click would take one instead.
+  tooltips({
+    tooltipSpace: ({ dom }) => {
+      const bottom = Math.min(dom.getBoundingClientRect().bottom, innerHeight);
+      return { top: 0, left: 0, right: document.documentElement.clientWidth, bottom };
+    },
+  }),
   syntaxHighlighting(highlighter),
   highlightSpecialChars({ addSpecialChars: /[\u00a0\u202f]/ }),
   faultyLines,

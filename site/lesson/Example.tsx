@@ -80,7 +80,6 @@ export function Example({ python, number, listing, quoted }: Props) {
             if (box && !box.firstChild) box.append(listing);
           }}
         />
-        <KeyHint />
       </div>
       {isInUse.value && <KeyBar editor={editor} />}
       <div class="example-bar" data-running={isRunning}>
@@ -97,6 +96,7 @@ export function Example({ python, number, listing, quoted }: Props) {
           {waiting && "Loading Python…"}
           {failed && `Python did not load. ${python.failure.value}`}
         </span>
+        {isInUse.value && <KeyHint />}
       </div>
       <TypedAhead code={code} typed={job.typed} />
       <div

@@ -192,6 +192,17 @@ def test_full_storage_is_told_in_view_and_only_where_the_learner_types(page, url
     expect(page.locator("main").get_by_role("alert")).to_be_in_viewport(ratio=1)
 
 
+def test_completions_leave_the_buttons_free(page, url):
+    double = Workbench(page, python=False).exercise("double")
+    page.goto(f"{url}drills/index.html")
+    double.write("def double(n):\n    return ")
+    double.editor.press("n")
+    offered = page.get_by_role("listbox")
+    expect(offered).to_be_in_viewport()
+    box = offered.bounding_box()
+    assert box["y"] + box["height"] <= double.button("Check").bounding_box()["y"]
+
+
 def test_a_teacher_renames_a_file_that_has_work_in_it(page, url, tmp_path):
     renamed = {name.replace("account.py", "accounts.py"): text for name, text in FILES.items()}
     renamed |= dict.fromkeys(FILES.keys() - renamed.keys())

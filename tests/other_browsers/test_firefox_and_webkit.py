@@ -14,8 +14,11 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from steplab import cache
+from steplab.builder import site
 from steplab.builder.single_file import write_single_file
 
+from harness.first_year import ACCOUNT, WITHDRAW, write_first_year
+from harness.hosting import hosted
 from harness.labs import solution_of
 from harness.my_work import FILL_STORAGE
 
@@ -114,6 +117,22 @@ def test_the_main_job_stop_and_saved_work(lab, host):
     )
     deep = "import functools\nf = functools.cache(lambda n: n and f(n - 1) + 1)\nprint(f(500))"
     assert lab.finish("Run", deep) == "500\n"
+
+
+def test_several_files_and_exercises_in_the_text(lab, tmp_path):
+    site.build(write_first_year(tmp_path / "course"), tmp_path / "site")
+    with hosted(tmp_path / "site") as host:
+        lab.driver.get(f"{host.url}bank/index.html")
+        lab.press("account.py")
+        lab.finish("Check", ACCOUNT + WITHDRAW)
+        assert lab.statuses() == {"passed"}
+        lab.finish("Run")
+        lab.press("statement.csv")
+        assert lab.text(".file-content tbody") == "balance42"
+        lab.driver.get(f"{host.url}drills/index.html")
+        lab.write("def double(n): return n + n")
+        lab.press("Check")
+        assert lab.text('[data-exercise="double"] .completion').startswith("Exercise complete")
 
 
 def test_an_import(lab, host):
