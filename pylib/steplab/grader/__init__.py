@@ -7,9 +7,11 @@ def twice(learner):
     expect(learner.double(learner.double(3)), 12)
 """
 
+from .bugs import catches_bugs
 from .cases import case, every, fresh, named
 from .chance import expect_frequencies, expect_mean, matches_distribution
 from .criteria import criterion
+from .drawings import matches_drawing
 from .expectations import expect, shaped
 from .failure import Failure
 from .loops import Budget
@@ -23,6 +25,7 @@ __all__ = [
     "Failure",
     "alternative",
     "case",
+    "catches_bugs",
     "criterion",
     "every",
     "expect",
@@ -30,6 +33,7 @@ __all__ = [
     "expect_mean",
     "fresh",
     "matches_distribution",
+    "matches_drawing",
     "matches_solution",
     "mistake",
     "named",

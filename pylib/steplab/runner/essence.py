@@ -8,7 +8,10 @@ from typing import Any
 
 from . import channel
 
-_TAKE_A_TITLE = {"criterion", "matches_solution", "matches_distribution"}
+_TAKE_A_TITLE = {
+    *("criterion", "matches_solution", "matches_distribution", "matches_output", "matches_calls"),
+    *("matches_drawing", "code_rule", "catches_bugs"),
+}
 
 
 async def send(job: dict[str, Any]) -> None:

@@ -1,0 +1,3 @@
+"""Sentences about a turtle's drawing."""
+
+SENTENCES: dict[str, str | tuple[str, str]] = {}

@@ -1,0 +1,3 @@
+"""Sentences about data frames."""
+
+SENTENCES: dict[str, str | tuple[str, str]] = {}

@@ -1,0 +1,119 @@
+"""Sentences about calls, their results and their errors."""
+
+SENTENCES: dict[str, str | tuple[str, str]] = {
+    # What was found
+    "returned": "{call} returned {value}",
+    "argument-is": "After {call}, its {argument} is {value}",
+    "named-is": "{what} is {value}",
+    "result-is": "The result is {value}",
+    "expected": "{found}, expected {expected}.",
+    "expected-within": "{found}, expected {expected} (within {tolerance}).",
+    "wrong-shape": "{found}, but it should be {shape}.",
+    "not-right": "The result of {call} is not right.",
+    "code-not-right": "The result of your code is not right.",
+    "no-return": "A function gives None when it ends without reaching a return.",
+    "prints-instead": "It prints, but print only shows a value. Hand it back with return.",
+    "parts": ("It should give {count} value: {parts}.", "It should give {count} values: {parts}."),
+    # Where two values differ
+    "whole": "It {detail}.",
+    "item": "The item at {place} {detail}.",
+    "part": "The value of {place} {detail}.",
+    "other-value": "should be {expected}, not {actual}",
+    "other-kind": "should be {expected}, but is {actual}",
+    "other-form": "does not have the expected form",
+    "other-length": (
+        "should have {count:,} item, but has {actual:,}",
+        "should have {count:,} items, but has {actual:,}",
+    ),
+    "lacks-member": "is missing {member}",
+    "extra-member": "should not have {member}",
+    "lacks-key": "is missing the key {member}",
+    "extra-key": "should not have the key {member}",
+    "lacks-attribute": "should have an attribute called {name}",
+    # Kinds of value
+    "none": "None",
+    "truth": "True or False",
+    "number": "a number",
+    "whole-number": "a whole number",
+    "string": "text",
+    "bytes": "bytes",
+    "dict": "a dict",
+    "set": "a set",
+    "object": "an object",
+    "object-of": "an object of the class {name}",
+    "sequence": ("a sequence of {count:,} item", "a sequence of {count:,} items"),
+    "sequence-of": "a sequence in which each item is {item}",
+    "dict-of": "a dict from {key} to {item}",
+    "tuple-of": ("{count} value ({items})", "{count} values ({items})"),
+    # Arguments
+    "argument-0": "first argument",
+    "argument-1": "second argument",
+    "argument-2": "third argument",
+    "argument-3": "fourth argument",
+    "argument-n": "argument number {number}",
+    "changed-argument": "{call} changed its {argument} to {value}. It should leave it as it was.",
+    "nothing-changed": "Nothing in it changed.",
+    "returned-a-copy": "Returning a new value is not enough.",
+    "changed-too-much": "That part should not have changed.",
+    # Errors
+    "raised-other": "{call} raised {actual}, but it should raise {expected}.",
+    "raised-nothing": "{call} returned {value}, but it should raise {expected}.",
+    "your-code": "Your code",
+    "stopped": "{subject} stopped with an error. {explanation}",
+    "stopped-on-line": "{subject} stopped with an error on line {line}. {explanation}",
+    "stopped-in-file": "{subject} stopped with an error on line {line} of {file}. {explanation}",
+    "unfinished": "{subject} did not finish. {explanation}",
+    "unfinished-on-line": "{subject} did not finish on line {line}. {explanation}",
+    "unfinished-in-file": "{subject} did not finish on line {line} of {file}. {explanation}",
+    "within-call": "In {call}: {message}",
+    "endless-loop-on-line": (
+        "The loop on line {line} went round {turns:,} times without ending. {advice}"
+    ),
+    "endless-loop-in-file": (
+        "The loop on line {line} of {file} went round {turns:,} times without ending. {advice}"
+    ),
+    # Names
+    "no-name": "Your file has nothing called {name}. {advice}",
+    "no-name-in-file": "Your {file} has nothing called {name}. {advice}",
+    "name-elsewhere": 'For a name in another file, write both, as in "{module}.{name}".',
+    "similar-name": "It has {name}: the spelling and the capitals must match.",
+    "define-name": "Define it at the left edge of the file, under exactly that name.",
+    "name-unreached": "{name} could not be checked. {reason}",
+    "stopped-before": "Your file stopped on line {line}, before defining it.",
+    "file-unreadable": "Python cannot read your file, so mend that first.",
+    "file-unreadable-on-line": "Python cannot read line {line} of your file, so mend that first.",
+    "file-unreadable-in-file": "Python cannot read line {line} of {file}, so mend that first.",
+    "file-stopped": "Python stopped on your file, so mend that first.",
+    "file-stopped-on-line": "Python stopped on line {line} of your file, so mend that first.",
+    "file-stopped-in-file": "Python stopped on line {line} of {file}, so mend that first.",
+    "not-a-function": (
+        "{name} should be a function, but it is {kind} data. "
+        "Does a line with {name} = ... replace it?"
+    ),
+    "parameters": (
+        "The check calls {call} with {count} argument, but your {yours} {problem}.",
+        "The check calls {call} with {count} arguments, but your {yours} {problem}.",
+    ),
+    "no-parameter": "has no parameter called {name}",
+    "parameter-count": ("has {count} parameter", "has {count} parameters"),
+    # A check that cannot use what the learner's code did
+    "unusable-result": "{call} returned {value}, and the check could not go on from there.",
+    "unusable-work": "The check could not use what your code made.",
+    "wanted-file": "It looked for the file {name}, which is not there. Does your code write it?",
+    "wanted-item": "It looked for an item that is not there.",
+    "wanted-key": "It looked for the key {key}, which is not there.",
+    "check-said": "It stopped with {error}.",
+    # Chance
+    "frequency": "In {draws:,} tries, {what} gave {value} {share:.1%} of the time. {due}",
+    "due-never": "That should never happen.",
+    "due-always": "That should always happen.",
+    "due-sometimes": "That should happen about {chance:.1%} of the time.",
+    "mean": (
+        "Over {draws:,} tries, {what} averaged {seen:.4g}. "
+        "It should be {mean:.4g}, give or take {margin:.2g}."
+    ),
+    # Criteria
+    "blocked": "This waits for: {title}.",
+    "broken": "The lab's checks have a fault of their own, so tell your teacher.",
+    "also": "Also: {message}",
+}
