@@ -3,6 +3,7 @@ import { Captioned } from "./Captioned";
 import { Bars } from "./charts/Bars";
 import { Curves } from "./charts/Curves";
 import { Diagram } from "./diagram/Diagram";
+import { Image } from "./Image";
 import type { Frame, RowFigure, ViewProps } from "./schema";
 import { Table } from "./Table";
 
@@ -26,6 +27,8 @@ function drawing({ figure, width, onCell }: ViewProps<Frame>) {
       return <Diagram figure={figure} width={width} />;
     case "table":
       return <Table figure={figure} width={width} />;
+    case "image":
+      return <Image figure={figure} width={width} />;
     case "row":
       return <Row figure={figure} width={width} onCell={onCell} />;
   }

@@ -128,7 +128,15 @@ const table = v.object({
   highlight: v.optional(list(whole(0, 499), 500)),
 });
 
-const picture = v.variant("kind", [board, bars, curves, diagram, table]);
+const image = v.object({
+  ...words,
+  kind: v.literal("image"),
+  png: v.pipe(v.string(), v.maxLength(3_000_000), v.regex(/^[A-Za-z0-9+/]+={0,2}$/)),
+  width: whole(1, 10_000),
+  height: whole(1, 10_000),
+});
+
+const picture = v.variant("kind", [board, bars, curves, diagram, table, image]);
 const row = v.object({ ...words, kind: v.literal("row"), figures: list(picture, 4) });
 const frame = v.variant("kind", [picture, row]);
 const replay = v.object({
@@ -163,6 +171,7 @@ export type BarsFigure = v.InferOutput<typeof bars>;
 export type CurvesFigure = v.InferOutput<typeof curves>;
 export type DiagramFigure = v.InferOutput<typeof diagram>;
 export type TableFigure = v.InferOutput<typeof table>;
+export type ImageFigure = v.InferOutput<typeof image>;
 export type RowFigure = v.InferOutput<typeof row>;
 export type ReplayFigure = v.InferOutput<typeof replay>;
 export type CellContent = v.InferOutput<typeof cellContent>;
