@@ -81,6 +81,8 @@ class CourseSettings(Settings):
     language: str = "en"
     packages: list[Package] = []
     wheels: str | None = None
+    pyodide_packages: Text | None = None
+    """A mirror of Pyodide's distribution: its address, or a folder."""
     solutions: bool = True
 
     @model_validator(mode="after")
@@ -106,6 +108,7 @@ class Equivalent(Settings):
 class LabSettings(Settings):
     packages: list[Package] = []
     module: Annotated[str, AfterValidator(_module)] = "main"
+    script: bool = False
     time_limit: float = Field(default=5, gt=0, le=600)
     minutes: int | None = Field(default=None, gt=0)
     ships: list[Text] = []

@@ -33,7 +33,10 @@ async def run(job: dict[str, Any]) -> None:
             limits.deadline(seconds, "") if seconds else nullcontext(),
             seeded(f"run {job['seed']}" if job["seed"] else "run"),
         ):
-            await execute(entry_source(), entry_module("__main__"))
+            try:
+                await execute(entry_source(), entry_module("__main__"))
+            finally:
+                screen.flush()
     except SystemExit as stop:
         if stop.code not in (None, 0):
             print(f"The program exited with: {stop.code}")
@@ -71,6 +74,7 @@ async def picture(job: dict[str, Any]) -> None:
             screen.attach(send_figure, lambda c: channel.send("control", control=c), job["values"])
             with seeded("picture"):
                 await execute(job["drawing"], drawing)
+                screen.flush()
     except BaseException as error:
         problem = problems.describe(error)
         call = program.last_call

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 
 from ..grader.printing import Printed
+from ..show import screen
 from . import channel, imports
 
 
@@ -55,6 +56,7 @@ def ask_the_page() -> str:
     from pyodide.ffi import run_sync
     from steplab_host import next_line
 
+    screen.flush()
     channel.send("ask")
     return str(run_sync(next_line()))
 

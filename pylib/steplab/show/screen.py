@@ -15,6 +15,7 @@ _on_figure: Listener | None = _print_alt
 _on_control: Listener | None = None
 _values: dict[str, object] = {}
 _open_groups: list[Callable[[Json], bool]] = []
+_unfinished: list[Callable[[], object]] = []
 
 
 def attach(
@@ -42,6 +43,17 @@ def send(figure: Json) -> Json:
     if not taken and _on_figure is not None:
         _on_figure(figure)
     return figure
+
+
+def before_pause(send_rest: Callable[[], object]) -> None:
+    """Have `send_rest` called whenever the program ends, or waits for input."""
+    if send_rest not in _unfinished:
+        _unfinished.append(send_rest)
+
+
+def flush() -> None:
+    for send_rest in _unfinished:
+        send_rest()
 
 
 def open_group(take: Callable[[Json], bool]) -> None:
