@@ -1,10 +1,13 @@
 """Finds the first place where one plain value differs from the expected one."""
 
 import cmath
+from functools import partial
 from typing import Any, NamedTuple
 
 from .messages import say
 from .objects import Huge, Instance, Opaque
+from .table_compare import as_table, series_like, table_difference
+from .tables import Table
 from .values import MAX_DEPTH, MAX_ITEMS, as_set
 from .wording import in_order, kind, text
 
@@ -49,7 +52,9 @@ def is_truth(value: Any) -> bool:
 
 
 def as_sequence(value: Any) -> list[Any] | None:
-    """The items of a list, a tuple, or a dict keyed 0 to n - 1."""
+    """The items of a list, a tuple, a Series, or a dict keyed 0 to n - 1."""
+    if isinstance(value, Table):
+        value = series_like(value, [])
     if isinstance(value, list | tuple):
         return list(value)
     if isinstance(value, dict) and value.keys() == set(range(len(value))):
@@ -70,6 +75,13 @@ def differ(
             return wrong(say("other-form"))
         return wrong(say("other-kind", expected=kind(expected), actual=kind(actual)))
 
+    if isinstance(expected, Table):
+        if (table := as_table(actual, expected)) is None:
+            return wrong_kind()
+        detail = table_difference(table, expected, partial(differ, tolerance=tolerance), differ)
+        return wrong(detail) if detail else None
+    if isinstance(actual, Table):
+        actual = series_like(actual, expected)
     if isinstance(expected, bool):
         if not is_truth(actual):
             return wrong_kind()
@@ -140,6 +152,8 @@ def incomparable_part(value: Any) -> Opaque | Instance | None:
             return value  # A right answer may keep its private state in any way.
         case Instance(shown=None):
             parts = list(value.attributes.values())
+        case Table():
+            parts = value.parts()
         case dict():
             parts = [*value, *value.values()]
         case list() | tuple() | frozenset():

@@ -1,20 +1,21 @@
 """Turns whatever a learner's code gives into plain data, and stores such data as JSON.
 
-Plain data is None, bool, int, float, complex, str, bytes, list, tuple, dict, frozenset, `Instance`
-and `Opaque`. Only plain data is ever compared, so a learner's own `__eq__` has no say in a verdict.
+Plain data is None, bool, int, float, complex, str, bytes, list, tuple, dict, frozenset, `Table`,
+`Instance` and `Opaque`. Only that is compared, so a learner's `__eq__` has no say in a verdict.
 """
 
 import numbers
 from collections.abc import Collection, Iterator, Mapping, Set
 from typing import Any
 
-from . import objects
+from . import objects, tables
 from .objects import Huge, Instance, Opaque
+from .tables import Table
 
 MAX_ITEMS = 200_000
 MAX_DEPTH = 100
 
-_PLAIN = frozenset({type(None), bool, int, float, str, bytes, Instance, Opaque, Huge})
+_PLAIN = frozenset({type(None), bool, int, float, str, bytes, Table, Instance, Opaque, Huge})
 
 
 class _TooBig(Exception):
@@ -35,6 +36,10 @@ def plain(value: object) -> Any:
             return item
         if isinstance(item, type):
             return instance(item, depth)
+        if hasattr(type(item), "iloc") and tables.is_table(item):
+            if item.size > room:
+                raise _TooBig
+            return tables.read(item, lambda part: convert(part, depth + 1))
         if hasattr(type(item), "tolist"):
             if getattr(item, "size", 0) > room:
                 raise _TooBig
@@ -77,7 +82,7 @@ def plain(value: object) -> Any:
 def with_objects(data: Any) -> Any:
     """Plain data with each object put back whole, so that a lab's own code can take it apart."""
     match data:
-        case Instance() | Opaque():
+        case Table() | Instance() | Opaque():
             return data.original
         case dict():
             return {with_objects(key): with_objects(item) for key, item in data.items()}
@@ -118,6 +123,8 @@ def encode(value: Any) -> Any:
             return {"bytes": value.hex()}
         case complex():
             return {"complex": [value.real, value.imag]}
+        case Table():
+            return {"table": encode(value.parts())}
         case Instance():
             return {"instance": [value.name, encode(value.attributes), value.shown]}
         case Opaque():
@@ -140,6 +147,8 @@ def decode(data: Any) -> Any:
             return bytes.fromhex(digits)
         case {"complex": parts}:
             return complex(*parts)
+        case {"table": parts}:
+            return Table(*decode(parts))
         case {"instance": parts}:
             return Instance(*decode(parts))
         case {"opaque": description}:

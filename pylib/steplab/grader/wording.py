@@ -6,6 +6,7 @@ from typing import Any
 
 from .messages import say
 from .objects import Instance
+from .tables import Table
 from .values import plain
 
 WIDTH = 160
@@ -37,10 +38,24 @@ def _write(value: Any, room: int) -> str:
         case dict():
             pairs = (f"{_write(k, room // 2)}: {_write(v, room // 2)}" for k, v in value.items())
             return f"{{{_join(pairs, room)}}}"
+        case Table():
+            return _write_table(value, room)
         case Instance(shown=None):
             pairs = (f"{k}={_write(v, room // 2)}" for k, v in value.attributes.items())
             return f"{value.name}({_join(pairs, room)})"
     return _clip(repr(value), WIDTH)
+
+
+def _write_table(table: Table, room: int) -> str:
+    """As the call that would make it."""
+    if table.columns is None:
+        name, content = "Series", _write(table.cells[0], room // 4)
+    else:
+        columns = zip(table.columns, table.cells, strict=True)
+        pairs = (f"{_write(key, room // 4)}: {_write(cells, room // 8)}" for key, cells in columns)
+        name, content = "DataFrame", f"{{{_join(pairs, room // 2)}}}"
+    index = "" if table.is_numbered else f", index={_write(table.labels, room // 6)}"
+    return f"{name}({content}{index})"
 
 
 def _write_float(value: float) -> str:
@@ -86,6 +101,8 @@ def kind(value: Any) -> str:
             return say("dict")
         case frozenset():
             return say("set")
+        case Table():
+            return say("series" if value.is_series else "data-frame")
         case Instance():
             return say("object-of", name=value.name)
     return say("bytes" if isinstance(value, bytes) else "object")
