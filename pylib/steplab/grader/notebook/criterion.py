@@ -1,0 +1,183 @@
+"""`notebook_test`: a criterion that is one test cell."""
+
+import ast
+import linecache
+import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from typing import Any, Unpack
+
+from .. import printing
+from ..cases import Case
+from ..criteria import Criterion, Options
+from ..failure import Failure
+from ..learner import Call, Program
+from ..messages import joined, say
+from . import explaining, outputs
+from .watching import Cell, raised_in_cell
+
+
+class _Written(Case):
+    """Stands for a piece of the cell, which messages give as it was typed."""
+
+    def __init__(self) -> None:
+        super().__init__((), {})
+
+    def written(self, name: str) -> str:
+        return name
+
+
+class CellTest(Criterion):
+    def __init__(self, title: str, code: str, options: Options) -> None:
+        super().__init__(title, [()], options)
+        self.code = textwrap.dedent(code).strip("\n")
+        self.shows: str | None = None
+        self.prints: str | None = None
+        self.above: str | None = None
+        self.failure_message = ""
+
+    def record(self, solution: Program, case: Case) -> Any:
+        values = outputs.SolutionValues(None)
+        self._try(solution, values)
+        return values.seen
+
+    def attempt(self, program: Program, case: Case, recorded: Any) -> None:
+        try:
+            self._try(program, outputs.SolutionValues(recorded))
+        except Failure as failure:
+            failure.message = joined(failure.message, self.failure_message)
+            raise
+
+    def _try(self, program: Program, values: outputs.SolutionValues) -> None:
+        cell, names = Cell(self.code), self._names(program)
+        try:
+            with _restored(names):
+                names["like_solution"] = values
+                cell.run(names)
+            if self.shows is not None:
+                outputs.require_shown(cell, self.shows)
+        except Failure as failure:
+            raise _unanswered(cell, cell.tree.body[-1:]) or failure from None
+        except outputs.Unlike as unlike:
+            raise _unanswered(cell, cell.statements_of(unlike)) or unlike.failure(cell) from None
+        except BaseException as error:
+            self._explain(program, cell, error)
+            raise
+        if self.prints is not None:
+            last = cell.tree.body[-1]
+            name = cell.written(last) if isinstance(last, ast.Expr) else say("the-test")
+            due = printing.expected(self.prints, name)
+            if wrong := printing.mismatch(_Written(), name, program.printed, due, None):
+                raise wrong
+
+    def _explain(self, program: Program, cell: Cell, error: BaseException) -> None:
+        """Raises a `Failure`, or else has the grader explain the error as a call's."""
+        statements = cell.statements_of(error)
+        if not statements:
+            return
+        if unanswered := _unanswered(cell, statements):
+            raise unanswered from None
+        if isinstance(error, NameError) and error.name and raised_in_cell(error):
+            self._require(program, error.name)
+        # pytest's own failures, as from `raises`, are no AssertionError.
+        is_assertion = isinstance(error, AssertionError) or type(error).__name__ == "Failed"
+        if is_assertion and not _passed_through(error, program):
+            raise explaining.failure_of(cell, error) from None
+        part = cell.expression_of(error) or statements[-1]
+        if isinstance(part, ast.Call):
+            written = explaining.in_context(cell, statements[-1], cell.written(part))
+        else:
+            written = cell.written(statements[-1])
+        program.last_call = Call(written, _Written())
+        program.last_call.error = error
+
+    def _require(self, program: Program, name: str) -> None:
+        if self.above and name in program.names:
+            message = say("cell-set-late", name=name, line=self.above)
+            raise Failure(message, cause="missing-name") from None
+        if not program.stopped and _is_set_outside_functions(program, name):
+            raise Failure(say("cell-never-set", name=name), cause="missing-name") from None
+        program.value(name)
+
+    def _names(self, program: Program) -> dict[str, Any]:
+        """The file's own, so that its functions see what the cell replaces or deletes."""
+        lines = _lines(program) if self.above else []
+        marks = [n for n, line in enumerate(lines) if line.rstrip() == self.above]
+        if not marks:
+            assert isinstance(program.names, dict)
+            return program.names
+        names = {name: program.names[name] for name in ("__name__", "__file__")}
+        # Check has reported any error in these lines already.
+        with suppress(Exception), redirect_stdout(printing.Printed()):
+            code = compile("".join(lines[: marks[0]]), names["__file__"], "exec", dont_inherit=True)
+            exec(code, names)
+        return names
+
+
+def notebook_test(
+    title: str,
+    code: str,
+    *,
+    shows: str | None = None,
+    prints: str | None = None,
+    above: str | None = None,
+    failure_message: str = "",
+    **options: Unpack[Options],
+) -> Criterion:
+    """Runs `code` as if it followed the learner's file, and fails if it raises an error.
+
+        doubles = notebook_test("Doubles", "assert double(2) == 4")
+
+    `shows` is how its last expression must be displayed, and `prints` is what it must print.
+    With `above`, only the part of the file above that line counts. In `code`,
+    `like_solution(value)` requires the value that the solution gave there.
+    """
+    test = CellTest(title, code, options)
+    body = Cell(test.code).tree.body
+    if not body:
+        raise ValueError(f"{title!r} has no code, so nothing could fail it: add some")
+    match body[-1]:
+        case ast.Expr(value) if not isinstance(value, ast.Constant):
+            pass
+        case _ if shows is not None:
+            raise ValueError(f"{title!r} has shows=, so its code must end in an expression")
+    test.shows, test.prints, test.above = shows, prints, above
+    test.failure_message = failure_message
+    return test
+
+
+@contextmanager
+def _restored(names: dict[str, Any]) -> Iterator[None]:
+    """What one cell assigns or deletes must not reach the next, which may be tried alone."""
+    before = names.copy()
+    try:
+        yield
+    finally:
+        names.clear()
+        names.update(before)
+
+
+def _unanswered(cell: Cell, statements: list[ast.stmt]) -> Failure | None:
+    for node in (node for statement in statements for node in ast.walk(statement)):
+        if isinstance(node, ast.Name) and cell.has_value(node) and cell.value(node) is ...:
+            return Failure(say("cell-unanswered", name=node.id))
+    return None
+
+
+def _lines(program: Program) -> list[str]:
+    return linecache.getlines(program.names.get("__file__", ""))
+
+
+def _is_set_outside_functions(program: Program, name: str) -> bool:
+    import symtable
+
+    table = symtable.symtable("".join(_lines(program)), "", "exec")
+    return name in table.get_identifiers() and table.lookup(name).is_assigned()
+
+
+def _passed_through(error: BaseException, program: Program) -> bool:
+    """Whether the error came by way of the learner's file, as from an assert of their own."""
+    link = error.__traceback__
+    while link and link.tb_frame.f_code.co_filename != program.names.get("__file__"):
+        link = link.tb_next
+    return link is not None
