@@ -5,6 +5,7 @@ import type { Exercise } from "../state/exercise";
 import type { Results } from "../state/results";
 import type { SavedResult } from "../storage/format";
 import { Prose, Ticked } from "../ui/Prose";
+import { ComparisonView } from "./Comparison";
 import { asShown, LineLink, type Lines } from "./Output";
 
 export const linesOf = ({ tabs, hasSeveralFiles }: Exercise): Lines => ({
@@ -13,7 +14,7 @@ export const linesOf = ({ tabs, hasSeveralFiles }: Exercise): Lines => ({
 });
 
 export function Finding({ exercise, result }: { exercise: Exercise; result: SavedResult }) {
-  const { message, advice, file, line, printed, note } = result;
+  const { message, advice, file, line, printed, comparison, note } = result;
   return (
     <>
       {message && (
@@ -27,6 +28,7 @@ export function Finding({ exercise, result }: { exercise: Exercise; result: Save
           <Ticked text={advice} />
         </p>
       )}
+      {comparison && <ComparisonView comparison={comparison} />}
       {printed && (
         <p class="muted">
           In that call, your code printed: <samp>{asShown(printed)}</samp>

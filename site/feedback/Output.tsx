@@ -67,28 +67,37 @@ export function Entries({ transcript, lines }: { transcript: Transcript; lines: 
   );
 }
 
-/** The line that `input()` is waiting for. */
-export function Answer({ job: { transcript, python } }: { job: Job }) {
+/** The line that `input()` is waiting for. As in a terminal, Ctrl+D ends the input. */
+export function Answer({ job: { transcript, python, readsToTheEnd } }: { job: Job }) {
   const field = useRef<HTMLInputElement>(null);
   const asking = transcript.asking.value;
   useLayoutEffect(() => field.current?.focus(), [asking]);
   if (!asking) return null;
   const last = transcript.entries.value.at(-1);
   const prompt = last?.kind === "out" ? asShown(last.text).split("\n").at(-1)?.trim() : "";
-  const submit = (event: Event) => {
+  const answer = (event: Event, ends: boolean) => {
     event.preventDefault();
+    const line = field.current?.value ?? "";
+    if (field.current) field.current.value = "";
     transcript.asking.value = false;
-    python.runtime.type(field.current?.value ?? "");
+    if (ends) python.runtime.endInput(line);
+    else python.runtime.type(line);
   };
   return (
-    <form class="answer" onSubmit={submit}>
+    <form class="answer" onSubmit={(event) => answer(event, false)}>
       <input
         ref={field}
         type="text"
         autocomplete="off"
         aria-label={`Your answer ${prompt ?? ""}`}
+        onKeyDown={(event) => event.ctrlKey && event.key === "d" && answer(event, true)}
       />
       <button type="submit">Enter</button>
+      {readsToTheEnd.value && (
+        <button type="button" title="Ctrl+D" onClick={(event) => answer(event, true)}>
+          End input
+        </button>
+      )}
     </form>
   );
 }

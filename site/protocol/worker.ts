@@ -75,7 +75,8 @@ export type ToWorker =
   | { type: "install"; archives: Uint8Array[]; request: string; bridge: boolean }
   | { type: "ship"; folder: string; archives: Uint8Array[] }
   | { type: "job"; request: string; folder: string; files: Files; listsWritten: boolean }
-  | { type: "typed"; line: string };
+  /** A null line ends the input. */
+  | { type: "typed"; line: string | null };
 
 const text = v.pipe(
   v.string(),
@@ -90,6 +91,7 @@ export type Status = v.InferOutput<typeof StatusSchema>;
 export const CauseSchema = v.picklist([
   "wrong-value",
   "wrong-output",
+  "rule",
   "unusable-result",
   "missing-name",
   "parameters",
@@ -107,6 +109,28 @@ export const CauseSchema = v.picklist([
 /** Results and problems are also stored, and older ones lack the fields that have a default. */
 const orNull = <S extends v.GenericSchema>(schema: S) => v.optional(v.nullable(schema), null);
 
+const PieceKind = v.picklist([
+  "printed",
+  "prompt",
+  "typed",
+  "differs",
+  "absent",
+  "unanswered",
+  "skipped",
+]);
+const rows = v.pipe(
+  v.array(v.pipe(v.array(v.tuple([PieceKind, text])), v.maxLength(20))),
+  v.maxLength(100),
+);
+
+/** Two outputs, side by side. pylib/steplab/grader/comparison.py makes these. */
+const ComparisonSchema = v.object({
+  yours: rows,
+  expected: v.nullable(rows),
+  showsSpaces: v.boolean(),
+});
+export type Comparison = v.InferOutput<typeof ComparisonSchema>;
+
 /** pylib/steplab/grader/results.py makes these. */
 export const ResultSchema = v.object({
   id: text,
@@ -123,6 +147,7 @@ export const ResultSchema = v.object({
   /** For the teacher. */
   note: v.optional(text, ""),
   printed: text,
+  comparison: orNull(ComparisonSchema),
   pictures: v.pipe(v.array(v.unknown()), v.maxLength(8)),
 });
 export type Result = v.InferOutput<typeof ResultSchema>;

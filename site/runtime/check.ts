@@ -122,6 +122,7 @@ const FAILED = {
   advice: "",
   note: "",
   printed: "",
+  comparison: null,
 } as const;
 
 function lost(id: string, problem: Problem, namesFile: boolean): Result {

@@ -28,7 +28,7 @@ export class Interpreter {
   private deadline = Number.POSITIVE_INFINITY;
   private abandoned?: Abandoned;
   private takeBackFiles?: () => void;
-  private answer?: (line: string) => void;
+  private answer?: (line: string | null) => void;
 
   constructor(private readonly outbox: Outbox) {}
 
@@ -68,7 +68,7 @@ export class Interpreter {
     this.rewinder.checkpoint(this.module);
     if (bridge) {
       this.bridge = await this.booted.startBridge();
-      const next_line = () => new Promise<string>((resolve) => (this.answer = resolve));
+      const next_line = () => new Promise<string | null>((resolve) => (this.answer = resolve));
       this.bridge.registerJsModule("steplab_host", { next_line });
       this.captureOutput();
     }
@@ -94,7 +94,7 @@ export class Interpreter {
     return { type: "done", reusable };
   }
 
-  type(line: string): void {
+  type(line: string | null): void {
     this.answer?.(line);
   }
 

@@ -75,7 +75,7 @@ export class Process {
     return this.exchange({ type: "job", request, folder, files: job.files, listsWritten }, listen);
   }
 
-  type(line: string): void {
+  type(line: string | null): void {
     this.thread.post({ type: "typed", line });
   }
 

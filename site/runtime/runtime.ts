@@ -46,6 +46,7 @@ export class Runtime {
   private readonly wanted = new Set<string>();
   /** The lines that the running job has been given. If it starts again, it gets them again. */
   private typed: string[] = [];
+  private hasInputEnded = false;
 
   constructor(
     private readonly manifest: RuntimeManifest,
@@ -89,6 +90,13 @@ export class Runtime {
     this.current?.type(line);
   }
 
+  /** Answers it with a `last` line, unless that is empty, and any later one with the end. */
+  endInput(last: string): void {
+    this.hasInputEnded = true;
+    if (last) this.type(last);
+    else this.current?.type(null);
+  }
+
   /** Starts a second worker, so that a stopped or spoiled one is replaced at once. */
   prepareSpare(workspace: Workspace): void {
     if (!this.keepsSpare) return;
@@ -109,6 +117,7 @@ export class Runtime {
   ): Promise<Outcome> {
     const asked: string[] = [];
     this.typed = [];
+    this.hasInputEnded = false;
     while (!signal.aborted) {
       const process = await this.prepare(workspace, asked);
       // A worker with its bridge up cannot be rewound, so it is not left for another job.
@@ -126,9 +135,9 @@ export class Runtime {
         if (event.type === "deadline") [stage, at, reached] = [event.stage, NOWHERE, null];
         if (event.type === "line") at = { file: event.file, line: event.line };
         if (event.type === "line" && event.topLevel) reached = event.line;
-        const answer = event.type === "ask" ? answers.shift() : undefined;
-        if (answer === undefined) listen(event);
-        else process.type(answer);
+        const isKnown = event.type === "ask" && (answers.length || this.hasInputEnded);
+        if (isKnown) process.type(answers.shift() ?? null);
+        else listen(event);
       });
       clearTimeout(timer);
       signal.removeEventListener("abort", stop);

@@ -8,6 +8,7 @@ import { Transcript } from "./transcript";
 /** Whether this browser can pause a program at `input()`. If not, answers are typed beforehand. */
 export const CAN_PAUSE = "Suspending" in WebAssembly;
 const DOUBLE_PRESS_MS = 400;
+const TO_THE_END = /\b(stdin|EOFError|fileinput)\b/;
 
 export const asksForInput = (code: string): boolean => /\binput\s*\(|\bstdin\b/.test(code);
 
@@ -19,6 +20,8 @@ export class Job {
   readonly activity = signal<Activity | null>(null);
   /** The answers for `input()`, where the browser cannot pause. */
   readonly typed = signal("");
+  /** Whether the program that is running may be waiting for its input to end. */
+  readonly readsToTheEnd = signal(false);
   private latest?: { control: AbortController; code: string; at: number };
   private ended = Promise.resolve();
 
@@ -55,6 +58,7 @@ export class Job {
   ): Promise<{ problem: Problem | null; written: WrittenEvent[] } | undefined> {
     const { python, transcript } = this;
     transcript.clear();
+    this.readsToTheEnd.value = Object.values(program.files).some((code) => TO_THE_END.test(code));
     const job = {
       kind: "run",
       ...program,

@@ -33,6 +33,9 @@ export interface Visit {
   now(): number;
 }
 
+/** The parts of a result that are too large to store. */
+const NOT_KEPT = { pictures: [], comparison: null, messageData: null };
+
 export class LabStore {
   readonly work;
   readonly history;
@@ -106,7 +109,7 @@ export class LabStore {
   ): void {
     const { code, version } = checked;
     const [at, hadError] = [this.visit.now(), !!checked.problem];
-    const results = checked.results.map((each) => ({ ...each, pictures: [], messageData: null }));
+    const results = checked.results.map((each) => ({ ...each, ...NOT_KEPT }));
     this.change(({ pass }) => {
       const result = { passed: met, total: results.length, score, hadError, lab: version };
       this.remember({ code, at, reason: "checked", ...result });

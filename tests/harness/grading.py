@@ -24,22 +24,37 @@ class Host:
         return nullcontext()
 
 
-def grader_of(code, seed=0):
-    host, names, tree = Host(), {}, ast.parse(textwrap.dedent(code))
-    host.loops.instrument(tree, names, partial(Location, "main.py"))
-    exec(compile(tree, "main.py", "exec"), names)
-    return Grader(Program(names), host, seed)
+class Code:
+    def __init__(self, source, loops):
+        self.source, self.loops = textwrap.dedent(source), loops
+
+    def sources(self):
+        return {"main.py": self.source}
+
+    def run(self, name="__main__"):
+        names, tree = {"__name__": name}, ast.parse(self.source)
+        self.loops.instrument(tree, names, partial(Location, "main.py"))
+        exec(compile(tree, "main.py", "exec"), names)
+        return names
 
 
-def grade(criterion, solution, code, mistakes=None, seed=0):
+def grader_of(source, seed=0, *, script=False):
+    """A `script` is not imported first."""
+    host = Host()
+    code = Code(source, host.loops)
+    names = {} if script else code.run("main")
+    return Grader(Program(names, modules={"main": "main.py"}, code=code), host, seed)
+
+
+def grade(criterion, solution, code, mistakes=None, seed=0, *, script=False):
     """Records `solution` and `mistakes`, a dict from name to source, and then grades `code`."""
-    expected = grader_of(solution).record(criterion)
+    expected = grader_of(solution, script=script).record(criterion)
     known = []
     for name, source in (mistakes or {}).items():
-        grader = grader_of(source)
+        grader = grader_of(source, script=script)
         assert grader.grade(criterion, Recording(expected), {})["status"] == "failed"
         signatures = {index: failure.signature for index, failure in grader.failures.items()}
         known.append(
             Known(name, f"About {name}.", signatures, grader.failures[min(signatures)].symptom)
         )
-    return grader_of(code, seed).grade(criterion, Recording(expected, known), {})
+    return grader_of(code, seed, script=script).grade(criterion, Recording(expected, known), {})

@@ -165,7 +165,9 @@ def test_a_learners_class_that_lacks_a_method_fails():
         learner.Stack().push(1)
 
     result = grade(pushes, "class Stack:\n  def push(self, x): pass", "class Stack: pass")
-    assert result["status"] == "failed" and "no attribute 'push'" in result["message"]
+    assert (
+        result["status"] == "failed" and "Your Stack has nothing called push" in result["message"]
+    )
 
 
 def test_shapes():

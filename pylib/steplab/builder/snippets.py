@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
+from ..checking import recording
 from ..course.faults import Fault
 from ..course.lesson import Claim, Lesson, Snippet
 from ..course.model import Exercise, Lab
@@ -22,10 +23,14 @@ SNIPPET_FILE = "example.py"
 _WITH_SOLUTION = """\
 import sys, types
 solution = sys.modules["solution"] = types.ModuleType("solution")
-import contextlib, io, steplab.runner.running, steplab.show
+import contextlib, io, steplab.runner.running, steplab.runner.scripts, steplab.show
 steplab.show.screen.attach(None)
 with contextlib.redirect_stdout(io.StringIO()):
-    exec({solution!r}, vars(solution))
+    if {is_script}:
+        solution.__file__ = "solution"
+        steplab.runner.scripts.define({solution!r}, solution)
+    else:
+        exec({solution!r}, vars(solution))
     exec({setup!r})
 steplab.show.screen.attach(steplab.runner.running.send_figure)"""
 
@@ -77,7 +82,9 @@ class _Runner:
                 code, shift = opening + textwrap.indent(snippet.code, " "), 2
             events = self._run_hidden(code, snippet.exercise)
             self._report(events, snippet.line - shift, snippet.line)
-            data = {"figures": of_type(events, "figure")}
+            figures = _latest(of_type(events, "figure"))
+            # A live turtle plays at once, and a lesson's should wait to be asked.
+            data = {"figures": [{k: f[k] for k in f if k != "live"} for f in figures]}
             if not data["figures"] and not of_type(events, "problem"):
                 self.lesson.fault(
                     snippet.line, "This block draws nothing. Call steplab.show in it."
@@ -147,7 +154,8 @@ class _Runner:
         """After one more line, which loads the solution and runs the lesson's set-up."""
         exercise = self._exercise(exercise_name)
         solution = exercise.solution[exercise.entry] if exercise else ""
-        prelude = _WITH_SOLUTION.format(solution=solution, setup=self.setup)
+        is_script = bool(exercise and recording.is_script(exercise, self.engine))
+        prelude = _WITH_SOLUTION.format(solution=solution, is_script=is_script, setup=self.setup)
         return self._run(f"exec({prelude!r})\n{code}", exercise)
 
     def _run(self, code: str, solved: Exercise | None, typed: str = "") -> list[Json]:

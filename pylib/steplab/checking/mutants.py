@@ -28,20 +28,33 @@ _SWAPS: dict[type[ast.AST], tuple[str, str]] = {
 }
 _OPPOSITES = {"max": "min", "min": "max", "argmax": "argmin", "argmin": "argmax"}
 _OPPOSITES |= {"any": "all", "all": "any", "upper": "lower", "lower": "upper"}
+_IDLE = {"sleep", "exit", "quit", "speed", "tracer", "delay", "setup", "screensize", "shape"}
+"""In a program, the arguments of these calls change nothing that is compared."""
 
 
 class Mutant(NamedTuple):
     file: str
     code: str
     target: str
-    """The top-level name that was changed."""
+    """The top-level name that was changed, if any."""
     number: int
     line: str
     becomes: str
 
 
-def mutate(file: str, solution: str, starter: str) -> list[Mutant]:
-    """Mutants of what the learner has to write: the definitions that differ from the starter's."""
+class Reach(NamedTuple):
+    """Which parts of a solution its criteria should notice a change in."""
+
+    top_level: bool = False
+    """Every statement, and not only definitions."""
+    printed_values: bool = False
+    printed_words: bool = False
+    is_tests: bool = False
+    """A test with other numbers is often right too, so only its logic is changed."""
+
+
+def mutate(file: str, solution: str, starter: str, reach: Reach) -> list[Mutant]:
+    """Mutants of what the learner has to write: the statements that differ from the starter's."""
     try:
         given = {ast.dump(statement) for statement in ast.parse(starter).body}
     except SyntaxError:
@@ -50,10 +63,13 @@ def mutate(file: str, solution: str, starter: str) -> list[Mutant]:
     found: dict[str, Mutant] = {}
     for statement in ast.parse(solution, file).body:
         target = _defined(statement)
-        if target is None or ast.dump(statement) in given:
+        if not (target or reach.top_level) or ast.dump(statement) in given:
             continue
-        for node in _logic(statement):
-            for start, end, text in _changes(node, source):
+        for node in _logic(statement, reach):
+            if not source.holds(node):
+                continue
+            changes = _test_changes if reach.is_tests else _changes
+            for start, end, text in changes(node, source):
                 code = (source.data[:start] + text.encode() + source.data[end:]).decode()
                 number = source.data.count(b"\n", 0, start)
                 before, after = (whole.split("\n")[number].strip() for whole in (solution, code))
@@ -77,6 +93,15 @@ class _Source:
     def text(self, node: ast.expr) -> str:
         return self.data[slice(*self.span(node))].decode()
 
+    def holds(self, node: ast.AST) -> bool:
+        """Before Python 3.12, a part of a long f-string may be given the wrong place."""
+        if not isinstance(node, ast.expr) or isinstance(node, ast.Slice | ast.Starred):
+            return True
+        try:
+            return ast.unparse(ast.parse(f"({self.text(node)})")) == ast.unparse(ast.Expr(node))
+        except (SyntaxError, ValueError, IndexError):
+            return False
+
     def swap(
         self, left: ast.expr, operator: ast.AST, right: ast.expr
     ) -> list[tuple[int, int, str]]:
@@ -85,24 +110,42 @@ class _Source:
         return [(at, at + len(old), new)] if old and at >= 0 else []
 
 
-def _defined(statement: ast.stmt) -> str | None:
+def _defined(statement: ast.stmt) -> str:
     match statement:
         case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Assign([ast.Name(name)]):
             return name
-    return None
+    return ""
 
 
-def _logic(node: ast.AST) -> Iterator[ast.AST]:
-    """The nodes that decide results: not docstrings, prints, prompts, pictures or errors."""
+def _logic(node: ast.AST, reach: Reach, is_printed: bool = False) -> Iterator[ast.AST]:
+    """The nodes that decide results: not docstrings, prompts, pictures, pauses or errors."""
     match node:
-        case ast.Expr(ast.Constant()) | ast.arg() | ast.JoinedStr():
+        case ast.Expr(ast.Constant()) | ast.arg():
             return
-        case ast.Call(ast.Name("print" | "input") | ast.Attribute(ast.Name("show"))):
+        case ast.Call(ast.Name("input") | ast.Attribute(ast.Name("show"))):
             return
+        case ast.Call(ast.Name(name) | ast.Attribute(_, name)) if reach.top_level and name in _IDLE:
+            return
+        case ast.Call(ast.Name("print")) | ast.JoinedStr() if not reach.printed_values:
+            return
+        case ast.JoinedStr(parts):
+            values = (part.value for part in parts if isinstance(part, ast.FormattedValue))
+            for value in values:
+                yield from _logic(value, reach, is_printed=True)
+            return
+        case ast.Constant(str()) if is_printed and not reach.printed_words:
+            return
+        case ast.Call(ast.Name("print")):
+            is_printed = True
     yield node
     for child in [] if isinstance(node, ast.Raise) else ast.iter_child_nodes(node):
         if child is not getattr(node, "returns", None):
-            yield from _logic(child)
+            yield from _logic(child, reach, is_printed)
+
+
+def _test_changes(node: ast.AST, source: _Source) -> Iterator[tuple[int, int, str]]:
+    if isinstance(node, ast.Assert):
+        yield *source.span(node.test), f"not ({source.text(node.test)})"
 
 
 def _changes(node: ast.AST, source: _Source) -> Iterator[tuple[int, int, str]]:

@@ -10,7 +10,7 @@ from ..course.settings import ID
 from ..engine import workspaces
 from ..engine.jobs import Engine, Json, Reply, of_type
 from ..engine.workspaces import Workspace
-from ..progress import announce
+from ..progress import announce, warn
 from .blame import criterion_fault, is_in_solution, line_of, raise_faults
 
 
@@ -19,6 +19,8 @@ class CriterionInfo(TypedDict):
     title: str
     hints: list[str]
     points: float
+    judges: list[str]
+    """See `Criterion` in grader/criteria.py."""
     reaches: list[str] | None
     """The solution's names that it depends on, if known."""
 
@@ -27,6 +29,8 @@ class VariantInfo(TypedDict):
     name: str
     message: str
     replaces: list[str]
+    files: Files
+    """The text of any whole file that it replaces."""
 
 
 class Recorded(TypedDict):
@@ -45,7 +49,7 @@ def record(exercise: Exercise, engine: Engine, *, hidden: bool = False) -> Recor
         "tests": sorted(exercise.tests),
         "module": exercise.settings.module,
         "timeLimit": exercise.settings.time_limit,
-    }
+    } | ({"script": True} if exercise.settings.script else {})
 
     def remembered(spec: Json) -> Recorded:
         workspace = workspaces.of_exercise(exercise, hidden="hidden" in spec)
@@ -69,6 +73,14 @@ def record(exercise: Exercise, engine: Engine, *, hidden: bool = False) -> Recor
     if len(whole["criteria"]) == len(own["criteria"]):
         raise CourseError([Fault(file, f"This file adds no criteria. {_NAME_THEM}")])
     return whole
+
+
+def is_script(exercise: Exercise, engine: Engine) -> bool:
+    """By its settings, or because a criterion runs it as a program."""
+    try:
+        return exercise.settings.script or "script" in record(exercise, engine)["spec"]
+    except CourseError:  # Whoever needs the recording reports that.
+        return False
 
 
 def check(engine: Engine, recorded: Recorded, files: Files, **options: Any) -> Reply:
@@ -121,11 +133,25 @@ def affected(recorded: Recorded, names: list[str]) -> list[str]:
     ]
 
 
-def variants(exercise: Exercise, engine: Engine, file: str, source: str) -> list[VariantInfo]:
+def attempt_of(
+    exercise: Exercise, recorded: Recorded, variant: VariantInfo, source: str
+) -> tuple[Files, Json]:
+    """The files and the options that grade a variant, which `source` defines."""
+    if variant["files"]:
+        every = [criterion["id"] for criterion in recorded["criteria"]]
+        return exercise.solution | variant["files"], {"only": every}
+    only = affected(recorded, variant["replaces"])
+    return exercise.solution, {"variant": {"source": source, "name": variant["name"]}, "only": only}
+
+
+def variants(
+    exercise: Exercise, engine: Engine, spec: Json, file: str, source: str
+) -> list[VariantInfo]:
     """The mistakes or alternatives that `source`, the text of `file`, defines."""
     if not source.strip():
         return []
     job = {"kind": "variants", **_solved(exercise), "source": source, "timeLimit": 60}
+    job["script"] = spec.get("script", False)
     events = engine.ask(job, workspaces.of_exercise(exercise))["events"]
     raise_faults(exercise, events, exercise.folder / file)
     return of_type(events, "data")
@@ -143,6 +169,9 @@ def _record(exercise: Exercise, engine: Engine, spec: Json, workspace: Workspace
     announce(f"Recording {exercise.id}")
     job = {"kind": "record", **_solved(exercise), "spec": spec, "seed": 0}
     events = engine.ask(job, workspace)["events"]
+    for event in of_type(events, "output"):
+        if event["stream"] == "note":  # Such as an overflow, whose wrong result would be recorded.
+            warn(Fault(exercise.solved_in(), event["text"]))
     faults: list[Fault] = []
     mistakes: list[VariantInfo] = []
     try:
@@ -150,9 +179,11 @@ def _record(exercise: Exercise, engine: Engine, spec: Json, workspace: Workspace
     except CourseError as error:
         faults += error.faults
     described = of_type(events, "data")
+    for each in described:
+        spec = spec | each.pop("spec")
     faults += _criteria_faults(exercise, described) if described or not faults else []
     try:
-        mistakes = variants(exercise, engine, "mistakes.py", exercise.mistakes)
+        mistakes = variants(exercise, engine, spec, "mistakes.py", exercise.mistakes)
     except CourseError as error:
         faults += error.faults
     for mistake in mistakes:
@@ -172,7 +203,7 @@ def _record(exercise: Exercise, engine: Engine, spec: Json, workspace: Workspace
     )
     found = [(mistake, _try(exercise, engine, recorded, mistake)) for mistake in mistakes]
     for mistake, reply in found:
-        for each in of_type(reply["events"], "data"):
+        for each in _telling(mistake, reply):
             stored[each["id"]]["mistakes"].append(
                 {
                     "name": mistake["name"],
@@ -184,14 +215,16 @@ def _record(exercise: Exercise, engine: Engine, spec: Json, workspace: Workspace
 
 
 def _try(exercise: Exercise, engine: Engine, recorded: Recorded, mistake: VariantInfo) -> Reply:
-    return check(
-        engine,
-        recorded,
-        exercise.solution,
-        variant={"source": exercise.mistakes, "name": mistake["name"]},
-        only=affected(recorded, mistake["replaces"]),
-        recordFailures=True,
-    )
+    files, options = attempt_of(exercise, recorded, mistake, exercise.mistakes)
+    return check(engine, recorded, files, **options, recordFailures=True)
+
+
+def _telling(mistake: VariantInfo, reply: Reply) -> list[Json]:
+    """Its failures, without those by the way: a mistake in the results need not keep the rules."""
+    by_the_way = ("rule", "missing-name") if mistake["files"] else ("rule",)
+    causes = {result["id"]: result["cause"] for result in reply["report"]["results"]}
+    failures = of_type(reply["events"], "data")
+    return [each for each in failures if causes[each["id"]] not in by_the_way] or failures
 
 
 def _criteria_faults(exercise: Exercise, criteria: list[CriterionInfo]) -> list[Fault]:

@@ -51,37 +51,35 @@ class Trial:
 def right_answers(trial: Trial, seeds: int) -> Iterator[Fault]:
     """Each is graded twice as the page does, and then with each further seed."""
     exercise = trial.exercise
-    programs: list[tuple[str | Path, str, Json]] = [(exercise.solved_in(), "The solution", {})]
+    programs: list[tuple[str | Path, str, Files, Json]] = [
+        (exercise.solved_in(), "The solution", exercise.solution, {})
+    ]
     solution = "\n".join(exercise.solution.values())
     try:
-        found = recording.variants(exercise, trial.engine, "alternatives.py", exercise.alternatives)
+        found = recording.variants(
+            exercise, trial.engine, trial.recorded["spec"], "alternatives.py", exercise.alternatives
+        )
     except CourseError as error:
         yield from error.faults
         found = []
     trial.alternatives = len(found)
     for variant in found:
-        only = recording.affected(trial.recorded, variant["replaces"])
-        options = {
-            "variant": {"source": exercise.alternatives, "name": variant["name"]},
-            "only": only,
-        }
+        files, options = recording.attempt_of(
+            exercise, trial.recorded, variant, exercise.alternatives
+        )
         members = [name.rpartition(".")[2] for name in variant["replaces"]]
-        if only and any(re.search(rf"\b{member}\b", solution) for member in members):
-            programs.append(("alternatives.py", variant["name"], options))
+        is_used = any(re.search(rf"\b{member}\b", solution) for member in members)
+        if variant["files"] or (options["only"] and is_used):
+            programs.append(("alternatives.py", variant["name"], files, options))
         else:
             message = f"No criterion uses what {variant['name']} replaces. Correct the name."
             yield trial.fault(
                 "alternatives.py", message, line_of(exercise.alternatives, variant["name"])
             )
-    for file, name, options in programs:
+    for file, name, files, options in programs:
         for attempt, seed in enumerate([0, *range(seeds)]):
             reply = recording.check(
-                trial.engine,
-                trial.recorded,
-                exercise.solution,
-                seed=seed,
-                secondTry=True,
-                **options,
+                trial.engine, trial.recorded, files, seed=seed, secondTry=True, **options
             )
             if reply["report"]["passed"]:
                 continue
@@ -120,12 +118,14 @@ def mistakes(trial: Trial) -> Iterator[Fault]:
     exercise = trial.exercise
     for mistake in trial.recorded["mistakes"]:
         name = mistake["name"]
-        only = recording.affected(trial.recorded, mistake["replaces"])
-        variant = {"source": exercise.mistakes, "name": name}
-        report = trial.grade(exercise.solution, variant=variant, only=only)
+        files, options = recording.attempt_of(exercise, trial.recorded, mistake, exercise.mistakes)
+        report = trial.grade(files, **options)
         trial.note_crashes(report, f"the mistake {name}")
-        first = next((r for r in report["results"] if r["status"] == "failed"), None)
-        if not only:
+        stored = trial.recorded["spec"]["recorded"]
+        failed = [r for r in report["results"] if r["status"] == "failed"]
+        telling = (r for r in failed if name in [m["name"] for m in stored[r["id"]]["mistakes"]])
+        first = next(telling, failed[0] if failed else None)
+        if not options["only"]:
             message = f"No criterion uses what {name} replaces. Correct the name."
         elif first is None:
             message = f"{name} passes every criterion. Add a case that it gets wrong."
@@ -161,7 +161,9 @@ def tight_limits(trial: Trial, report: Json) -> Iterator[Fault]:
 
 
 def unfailable(trial: Trial) -> list[str]:
-    return [c["id"] for c in trial.recorded["criteria"] if c["id"] not in trial.failed]
+    """A rule is left out: code that breaks it always fails it."""
+    criteria = (each for each in trial.recorded["criteria"] if "source" not in each["judges"])
+    return [each["id"] for each in criteria if each["id"] not in trial.failed]
 
 
 def _first_failure(report: Json) -> str:

@@ -4,6 +4,7 @@ import textwrap
 
 from ..course.model import Exercise
 from ..engine.jobs import Json
+from .comparison import as_text
 from .recording import CriterionInfo, Recorded
 
 
@@ -31,7 +32,8 @@ def readable(verdict: Json) -> str:
         worth = f" ({in_points(criterion['points'])})" if is_weighted else ""
         lines.append(f"  {criterion['status']:8}{criterion['title']}{worth}")
         note = f"\nFor the teacher: {criterion['note']}" if criterion["note"] else ""
-        lines += textwrap.indent(criterion["message"] + note, " " * 10).splitlines()
+        shown = f"\n{criterion['comparison']}" if criterion["comparison"] else ""
+        lines += textwrap.indent(criterion["message"] + shown + note, " " * 10).splitlines()
     if verdict["score"] is not None:
         cost = ", with the error counted as one more failed criterion" if verdict["error"] else ""
         lines.append(f"  Score: {verdict['score']:g} of 100{cost}")
@@ -58,6 +60,7 @@ def _criterion(criterion: CriterionInfo, result: Json) -> Json:
         "message": f"{result['message']}\n{result['advice']}".strip(),
         "mistake": result["mistake"],
         "note": result["note"] or None,
+        "comparison": as_text(result["comparison"]) if result["comparison"] else None,
     }
 
 

@@ -10,7 +10,7 @@ from ..engine.jobs import Engine, Json, in_parallel
 from ..grader.wording import count
 from ..progress import announce
 from . import recording, soundness
-from .mutants import Mutant, mutate
+from .mutants import Mutant, Reach, mutate
 from .soundness import Trial
 
 
@@ -78,7 +78,7 @@ def _try_mutants(trial: Trial, verdict: Verdict) -> Iterator[Fault]:
             mutant
             for file, source in exercise.solution.items()
             if file.endswith(".py")
-            for mutant in mutate(file, source, exercise.starter[file])
+            for mutant in mutate(file, source, exercise.starter[file], _reach(trial))
         ]
     except SyntaxError as error:
         fix = f"Mend it, or run Steplab on Python {target.python().version}."
@@ -117,6 +117,13 @@ def _try_mutants(trial: Trial, verdict: Verdict) -> Iterator[Fault]:
                 f"Nothing fails {criterion}: not the starter, a mistake or a mutant. "
                 "Make it test a result, or add a mistake that it catches.",
             )
+
+
+def _reach(trial: Trial) -> Reach:
+    judged = {what for criterion in trial.recorded["criteria"] for what in criterion["judges"]}
+    is_program = "program" in judged or bool(trial.recorded["spec"].get("script"))
+    is_exact = "output" in judged
+    return Reach(is_program, is_program or is_exact, is_exact, "tests" in judged)
 
 
 def _grade_mutant(trial: Trial, mutant: Mutant) -> Json:

@@ -147,6 +147,8 @@ class Quiz(Settings):
 class Pin(Settings):
     version: Annotated[str, AfterValidator(_version)]
     sha256: str = Field(pattern="^[0-9a-f]{64}$")
+    source: Literal["pyodide"] | None = None
+    """Without one, the package is from PyPI."""
 
 
 class PackageLock(Settings):

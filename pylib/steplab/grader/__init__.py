@@ -8,7 +8,8 @@ def twice(learner):
 """
 
 from .bugs import catches_bugs
-from .cases import case, every, fresh, named
+from .calls import matches_calls
+from .cases import case, every, fresh, named, typed
 from .chance import expect_frequencies, expect_mean, matches_distribution
 from .criteria import criterion
 from .drawings import matches_drawing
@@ -16,6 +17,8 @@ from .expectations import expect, shaped
 from .failure import Failure
 from .loops import Budget
 from .matching import matches_solution
+from .programs import matches_output
+from .rules import code_rule
 from .seeds import new_seed
 from .variants import alternative, mistake, wrong_answer
 from .wording import text
@@ -26,19 +29,23 @@ __all__ = [
     "alternative",
     "case",
     "catches_bugs",
+    "code_rule",
     "criterion",
     "every",
     "expect",
     "expect_frequencies",
     "expect_mean",
     "fresh",
+    "matches_calls",
     "matches_distribution",
     "matches_drawing",
+    "matches_output",
     "matches_solution",
     "mistake",
     "named",
     "new_seed",
     "shaped",
     "text",
+    "typed",
     "wrong_answer",
 ]

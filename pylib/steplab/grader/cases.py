@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from .messages import say
 from .wording import text
 
 _ATOMS = frozenset({bool, int, float, str, type(None)})
@@ -28,10 +29,34 @@ def fresh(label: str, make: Callable[[], Any]) -> Labelled:
     return Labelled(label, make)
 
 
+class Typed:
+    """Lines of input, without their line breaks."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self.lines = lines
+
+    def given_to(self, call: str) -> str:
+        """Such as `ask_age() (input: "ten", "10")`."""
+        return say("with-input", call=call, lines=text(self.lines)[1:-1]) if self.lines else call
+
+
+def typed(*lines: object) -> Typed:
+    """What a program is given, a line for each `input()`: `typed("Ada", "36")`."""
+    for line in lines:
+        if not isinstance(line, str | int | float):
+            raise TypeError(f'typed takes each line by itself, as in typed("1", "2"), not {line!r}')
+    parts = (str(line).removesuffix("\n").split("\n") for line in lines)
+    return Typed([part for each in parts for part in each])
+
+
 class Case:
     def __init__(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
         self.args = args
         self.kwargs = kwargs
+
+    @property
+    def typed(self) -> Typed | None:
+        return next((value for value in self.args if isinstance(value, Typed)), None)
 
     def arguments(self, *, share: bool = False) -> tuple[list[Any], dict[str, Any]]:
         """The values to call with. They are the call's own copies, unless `share` is set."""
@@ -45,9 +70,10 @@ class Case:
 
     def written(self, name: str) -> str:
         """The call as source text, such as `step(3, "left")`."""
-        parts = [_write(value) for value in self.args]
+        parts = [_write(value) for value in self.args if not isinstance(value, Typed)]
         parts += [f"{key}={_write(value)}" for key, value in self.kwargs.items()]
-        return f"{name}({', '.join(parts)})"
+        call = f"{name}({', '.join(parts)})"
+        return self.typed.given_to(call) if self.typed else call
 
 
 def case(*args: Any, **kwargs: Any) -> Case:

@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from .expectations import no_return
 from .failure import Failure
-from .learner import Program
+from .learner import Output, Program
 from .messages import joined, say
 from .wording import text
 
@@ -20,7 +20,8 @@ def failure_of(
     opening = say("unusable-work")
     if call and not isinstance(error, OSError):
         with suppress(Exception):  # A result may be too odd even to write out.
-            opening = say("unusable-result", call=str(call), value=text(call.result))
+            name = "unusable-output" if isinstance(call.result, Output) else "unusable-result"
+            opening = say(name, call=str(call), value=text(call.result))
     if isinstance(error, FileNotFoundError) and error.filename:
         detail: str = say("wanted-file", name=str(error.filename))
     elif isinstance(error, KeyError) and error.args:

@@ -6,6 +6,7 @@ from typing import Any, TypedDict, Unpack
 from .cases import Case, as_case
 from .learner import Learner, Program
 from .loops import Budget
+from .transcript import Transcript
 
 
 class Options(TypedDict, total=False):
@@ -28,6 +29,11 @@ def valid_points(points: object) -> float:
 class Criterion:
     tolerance: float | None = None
     """How near a learner's wrong value must be to a known mistake's to count as the same."""
+    judges: tuple[str, ...] = ()
+    """What it looks at besides results: "program", "output", "source" or "tests".
+
+    That tells `verify` which changes to the solution it should notice.
+    """
 
     def __init__(self, title: str, cases: Iterable[Any], options: Options) -> None:
         if unknown := sorted(options.keys() - Options.__optional_keys__):
@@ -60,6 +66,10 @@ class Criterion:
     def attempt(self, program: Program, case: Case, recorded: Any) -> None:
         """Raises `Failure` if the program is wrong on this case."""
         raise NotImplementedError
+
+    def expected_transcript(self, recorded: Any) -> Transcript | None:
+        """The dialogue to show beside one that ended in an error."""
+        return None
 
 
 class _Written(Criterion):

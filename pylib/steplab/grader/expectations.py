@@ -6,9 +6,12 @@ from typing import Any, NamedTuple
 
 from .compare import as_sequence, differ, incomparable, incomparable_part, is_truth
 from .failure import Failure, Signature, signature_of
-from .learner import Program
+from .learner import Output, Program
+from .lines import Leniency
 from .messages import joined, say
 from .objects import Opaque
+from .outputs import printed_mismatch
+from .transcript import Transcript
 from .values import plain
 from .wording import text
 
@@ -46,6 +49,13 @@ def expect(
 
     Without `what`, the message names the call that returned `actual`.
     """
+    if isinstance(actual, Output) and isinstance(expected, str):
+        leniency = Leniency(numbers_by_value=tolerance is not None, tolerance=tolerance)
+        due = Transcript(expected)
+        if wrong := printed_mismatch(what or actual.call, actual.transcript, due, leniency):
+            wrong.symptom = symptom
+            raise wrong
+        return
     theirs, ours = plain(actual), plain(expected)
     if (difference := differ(theirs, ours, tolerance)) is None:
         return
@@ -115,7 +125,8 @@ def _subject(value: object, what: str | None) -> Subject:
     program = graded_program.get(None)
     call = program.last_call if program else None
     if call and call.result is value:
-        return Subject("returned", {"call": str(call)})
+        name = "output-is" if isinstance(value, Output) else "returned"
+        return Subject(name, {"call": str(call)})
     return Subject("result-is", {})
 
 

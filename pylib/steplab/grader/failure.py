@@ -1,10 +1,13 @@
 """The one way a check says that the learner's code is wrong."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from .location import Location
 from .messages import Message, as_data
+
+if TYPE_CHECKING:
+    from .comparison import Comparison
 
 Signature = dict[str, Any]
 """What was wrong in one case, by part of the result. Equal ones mean the same behaviour."""
@@ -12,6 +15,7 @@ Signature = dict[str, Any]
 Cause = Literal[
     "wrong-value",
     "wrong-output",
+    "rule",
     "unusable-result",
     "missing-name",
     "parameters",
@@ -54,6 +58,7 @@ class Failure(BaseException):
         self.cause = cause
         self.signature: Signature = {"": symptom or signature_of(message)}
         self.location: Location | None = None
+        self.comparison: Comparison | None = None
         self.printed = ""
         self.note = ""
         """For the teacher."""

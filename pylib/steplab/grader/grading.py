@@ -4,14 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, NamedTuple, Protocol
 
-from . import crashes, results
+from . import comparison, crashes, files, results
 from .criteria import Criterion
+from .dialogue import Dialogue
 from .expectations import graded_program
 from .failure import Failure, TimeUp, cause_of
 from .learner import Program
 from .location import Location
 from .loops import LoopCounter
 from .messages import joined, say, say_at
+from .naming import missing_attribute
+from .plots import close_plots
 from .printing import Printed
 from .recognition import Known, recognise
 from .results import Result, Status
@@ -48,6 +51,7 @@ class Grader:
         self.program = program
         self.host = host
         self.seed = seed
+        program.halt = host.loops.halt
         self.failures: dict[int, Failure] = {}
         """The failures of the criterion graded last, by case."""
 
@@ -73,6 +77,7 @@ class Grader:
 
     @contextmanager
     def _trying(self, criterion: Criterion, index: int) -> Iterator[None]:
+        close_plots()
         self.program.last_call = None
         self.program.output = Printed()
         self.host.loops.budget = criterion.budget
@@ -86,7 +91,8 @@ class Grader:
                 yield
         finally:
             graded_program.reset(token)
-            self.host.loops.budget = None
+            self.host.loops.budget = self.host.loops.halting = None
+            files.undo_changes()
 
     def _try_cases(self, criterion: Criterion, recording: Recording) -> None:
         index = 0
@@ -100,14 +106,26 @@ class Grader:
                             raise
                         except BaseException as error:
                             failure = self.failures[index] = self._as_failure(error)
-                            failure.printed = self.program.printed[:SHOWN_OUTPUT]
+                            self._add_output(failure, criterion, recording.expected[index])
                             if failure.symptom == "endless loop" or _exhausting(error):
                                 return
         except TimeUp as error:
             failure = self._as_failure(error)
             if criterion.budget:
                 failure.message = joined(failure.message, criterion.budget.message)
+            if isinstance(self.program.output, Dialogue):
+                self._add_output(failure, criterion, recording.expected[index])
             self.failures.setdefault(index, failure)
+
+    def _add_output(self, failure: Failure, criterion: Criterion, recorded: Any) -> None:
+        theirs = self.program.transcript
+        if failure.comparison or not (theirs.printed or theirs.turns):
+            return
+        if isinstance(self.program.output, Dialogue):
+            ours = criterion.expected_transcript(recorded)
+            failure.comparison = comparison.of_transcripts(theirs, ours)
+        else:
+            failure.printed = theirs.printed[:SHOWN_OUTPUT]
 
     def _as_failure(self, error: BaseException) -> Failure:
         """The build has seen the solution pass this case, so whatever went wrong is a failure."""
@@ -116,12 +134,12 @@ class Grader:
         location = self.host.locate(error)
         if isinstance(error, Failure):
             message = error.message
+            if during and not isinstance(self.program.output, Dialogue):
+                message = say("within-call", call=during, message=message)
             failure = Failure(
-                say("within-call", call=during, message=message) if during else message,
-                symptom=error.symptom,
-                pictures=error.pictures,
-                cause=error.cause,
+                message, symptom=error.symptom, pictures=error.pictures, cause=error.cause
             ).marked(error.signature)
+            failure.comparison, location = error.comparison, location or error.location
         elif during or location or cause_of(error) != "error":
             message = say_at(
                 "unfinished" if isinstance(error, TimeUp) else "stopped",
@@ -131,6 +149,8 @@ class Grader:
             )
             failure = Failure(message, cause=cause_of(error))
             failure.signature = {"": f"raised {type(error).__name__}"}
+        elif lacking := missing_attribute(error, self.program.modules):
+            failure = Failure(lacking, cause="missing-name")
         elif isinstance(error, AssertionError):
             vague = say("not-right", call=str(call)) if call else say("code-not-right")
             failure = Failure(str(error) or vague)

@@ -2,26 +2,56 @@
 
 import importlib
 from collections.abc import Callable, Mapping
-from contextlib import redirect_stdout
-from typing import Any
+from contextlib import AbstractContextManager, redirect_stdout, suppress
+from typing import Any, Protocol
 
-from .cases import Case
+from . import files
+from .cases import Case, Typed, typed
+from .dialogue import Dialogue
 from .failure import Failure
 from .messages import say
+from .naming import check_parameters, naming_advice
 from .printing import Printed
+from .transcript import Transcript
 
 
 class Call:
     """One call of a learner's function. It is written out only if something goes wrong."""
 
-    def __init__(self, name: str, case: Case) -> None:
+    def __init__(self, name: str, case: Case | None = None) -> None:
+        """Without a `case`, `name` is the whole of it, such as a statement."""
         self.name = name
         self.case = case
         self.result: Any = None
         self.error: BaseException | None = None
 
     def __str__(self) -> str:
-        return self.case.written(self.name)
+        return self.case.written(self.name) if self.case else self.name
+
+
+class Output(str):
+    """What a program printed, without its prompts. `lines` has it without trailing blanks."""
+
+    call: str
+    transcript: Transcript
+
+    @property
+    def lines(self) -> list[str]:
+        return [line.rstrip() for line in self.rstrip().splitlines()]
+
+    @property
+    def prompts(self) -> list[str]:
+        return [turn.prompt for turn in self.transcript.turns]
+
+
+class Code(Protocol):
+    """The learner's files, as the runner holds them."""
+
+    def sources(self) -> Mapping[str, str]:
+        """The text of each, by its path."""
+
+    def run(self) -> None:
+        """Runs the entry file afresh, as the main program."""
 
 
 class Program:
@@ -32,6 +62,7 @@ class Program:
         names: Mapping[str, Any],
         stopped: Mapping[str, str] | None = None,
         modules: Mapping[str, str] | None = None,
+        code: Code | None = None,
     ) -> None:
         """`names` are the entry file's. `modules` has each module's file, with the entry's first.
 
@@ -40,7 +71,14 @@ class Program:
         self.names = names
         self.modules = modules or {}
         self.stopped = dict(stopped or {})
+        self.code = code
+        self.services: dict[str, Callable[..., Any]] = {}
+        """What else the runner can do for a criterion."""
+        self.halt: Callable[[Failure], None] = lambda failure: None
         self.is_solution = False
+        self.defines_run = False
+        """Whether the solution has a `run`, which `learner.run` then means."""
+        self.has_run = False
         self.used: set[str] = set()
         self.has_given_class = False
         self.last_call: Call | None = None
@@ -50,6 +88,37 @@ class Program:
     def printed(self) -> str:
         """In the case that is being tried."""
         return self.output.getvalue()
+
+    @property
+    def transcript(self) -> Transcript:
+        output = self.output
+        return output.transcript if isinstance(output, Dialogue) else Transcript(self.printed)
+
+    @property
+    def sources(self) -> Mapping[str, str]:
+        assert self.code is not None
+        return self.code.sources()
+
+    def run(self, given: Typed) -> Output:
+        """Runs the entry file as a program. Its errors pass through, except for `sys.exit()`."""
+        assert self.code is not None
+        self.has_run = True
+        call = self.last_call = Call(given.given_to(say("your-program")))
+        files.note_changes()
+        try:
+            with self._dialogue(given, call), suppress(SystemExit):
+                self.code.run()
+        except BaseException as error:
+            call.error = error
+            raise
+        files.finish_writing()
+        output = call.result = Output(self.printed)
+        output.call, output.transcript = call.name, self.transcript
+        return output
+
+    def _dialogue(self, given: Typed, call: Call) -> AbstractContextManager[None]:
+        dialogue = self.output = Dialogue(given.lines, str(call), self.halt)
+        return dialogue.held()
 
     def value(self, name: str) -> Any:
         """`name` is one of the entry file's, or is written like `shapes.area`."""
@@ -65,13 +134,13 @@ class Program:
             message = say("name-unreached", name=member, reason=reason)
         elif len(self.modules) > 1:
             entry, other, *_ = self.modules
-            advice = _naming_advice(member, names)
+            advice = naming_advice(member, names)
             if self.is_solution and not module:
                 advice = say("name-elsewhere", module=other, name=member)
             file = self.modules[module or entry]
             message = say("no-name-in-file", file=file, name=member, advice=advice)
         else:
-            message = say("no-name", name=member, advice=_naming_advice(member, names))
+            message = say("no-name", name=member, advice=naming_advice(member, names))
         raise Failure(message, cause="missing-name")
 
     def is_other_module(self, name: str) -> bool:
@@ -91,54 +160,29 @@ class Program:
             message = say("not-a-function", name=name, kind=type(function).__name__)
             raise Failure(message, cause="missing-name")
         call = self.last_call = Call(name, case)
+        given = case.typed
         try:
-            call.result = function(*args, **kwargs)
+            if given is None:
+                call.result = function(*args, **kwargs)
+            else:
+                with self._dialogue(given, call):
+                    call.result = function(*(a for a in args if not isinstance(a, Typed)), **kwargs)
         except BaseException as error:
             call.error = error
             self.last_call = call
             if isinstance(error, TypeError):
-                _check_parameters(function, call)
+                check_parameters(function, name, case)
             raise
         self.last_call = call  # The function may have called back into another one.
         return call.result
-
-
-def _naming_advice(name: str, names: Mapping[str, Any]) -> str:
-    import difflib
-
-    alike = {other.lower(): other for other in names}
-    close = difflib.get_close_matches(name.lower(), alike, n=1, cutoff=0.8)
-    return say("similar-name", name=alike[close[0]]) if close else say("define-name")
-
-
-def _check_parameters(function: Callable[..., Any], call: Call) -> None:
-    import inspect
-
-    try:
-        signature = inspect.signature(function)
-    except ValueError:
-        return
-    try:
-        signature.bind(*call.case.args, **call.case.kwargs)
-    except TypeError:
-        unknown = [key for key in call.case.kwargs if key not in signature.parameters]
-        message = say(
-            "parameters",
-            call=str(call),
-            count=len(call.case.args) + len(call.case.kwargs),
-            yours=f"{call.name}({', '.join(signature.parameters)})",
-            problem=say("no-parameter", name=unknown[0])
-            if unknown
-            else say("parameter-count", count=len(signature.parameters)),
-        )
-        raise Failure(message, symptom="parameters", cause="parameters") from None
 
 
 class Learner:
     """`learner.step(3, "left")` calls their function, and `learner.ANSWER` reads their value.
 
     `learner.shapes.area(2)` looks in their file shapes.py. A missing name or a wrong number of
-    parameters becomes a plain `Failure`.
+    parameters becomes a plain `Failure`. `learner.run("3", "4")` runs their file with those lines
+    of input, and gives its `Output`.
     """
 
     def __init__(self, program: Program, prefix: str = "") -> None:
@@ -156,6 +200,8 @@ class Learner:
         program, name = self.__program, self.__prefix + name
         if program.is_other_module(name):
             return Learner(program, f"{name}.")
+        if name == "run" and not program.defines_run:
+            return lambda *lines: program.run(_typed(*lines))
         value = program.value(name)
         if isinstance(value, type) or not callable(value):
             return value
@@ -167,3 +213,7 @@ class Learner:
         call.__name__ = name
         vars(call)["learners_function"] = value
         return call
+
+
+def _typed(*lines: object) -> Typed:
+    return lines[0] if len(lines) == 1 and isinstance(lines[0], Typed) else typed(*lines)

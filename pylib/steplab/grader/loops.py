@@ -25,6 +25,11 @@ class Budget(NamedTuple):
 class LoopCounter:
     def __init__(self) -> None:
         self.budget: Budget | None = None
+        self.halting: Failure | None = None
+
+    def halt(self, failure: Failure) -> None:
+        """Raises it at each turn from now on, where no `try` inside the loop can catch it."""
+        self.halting = failure
 
     def instrument(
         self, tree: ast.Module, names: dict[str, Any], locate: Callable[[int], Location]
@@ -36,6 +41,8 @@ class LoopCounter:
             taken[line] = 0
 
         def turn(line: int) -> None:
+            if self.halting:
+                raise self.halting
             if self.budget is None:
                 return
             taken[line] += 1

@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, TypedDict
 
+from .comparison import Comparison
 from .failure import Cause, Failure
 from .messages import as_data, say
 
@@ -23,6 +24,7 @@ class Result(TypedDict):
     note: str
     """For the teacher."""
     printed: str
+    comparison: Comparison | None
     pictures: list[Any]
 
 
@@ -35,6 +37,7 @@ def failed(criterion: str, failure: Failure) -> Result:
     if failure.location:
         result.update({"file": failure.location.file, "line": failure.location.line})
     result.update({"printed": failure.printed, "note": failure.note})
+    result["comparison"] = failure.comparison
     return result
 
 
@@ -64,5 +67,6 @@ def _result(criterion: str, status: Status, cause: Cause | None, message: str) -
         "advice": "",
         "note": "",
         "printed": "",
+        "comparison": None,
         "pictures": [],
     }

@@ -10,6 +10,11 @@ class Variant(NamedTuple):
     replaces: dict[str, Any]
     message: str = ""
 
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """Its own name still means the function, so that it can call itself."""
+        [function] = self.replaces.values()
+        return function(*args, **kwargs)
+
 
 def _target(name: object) -> str:
     if not isinstance(name, str):
@@ -24,6 +29,8 @@ def mistake(name: str) -> Callable[[Callable[..., Any]], Variant]:
     def forgets_to_divide(numbers):
         '''That is the total. What turns a total into an average?'''
         return sum(numbers)
+
+    With a file's name, as in `@mistake("main.py")`, the function's body is that whole file.
     """
     target = _target(name)
     return lambda wrong: Variant({target: wrong}, " ".join((wrong.__doc__ or "").split()))
@@ -35,7 +42,7 @@ def wrong_answer(message: str, **values: Any) -> Variant:
 
 
 def alternative(name: str) -> Callable[[Callable[..., Any]], Variant]:
-    """Another right version of the function `name`."""
+    """Another right version of the function or the file `name`."""
     target = _target(name)
     return lambda right: Variant({target: right})
 

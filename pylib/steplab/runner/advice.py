@@ -7,12 +7,15 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from ..grader.failure import TimeUp
-from . import imports
-from .streams import CannotAnswer
+from . import imports, streams
 
 MEMORY_LIMIT_MB = 512  # Enforced in site/runtime/interpreter.ts.
 
 _NONE = "Did a function end without reaching a return, or was a value never filled in?"
+_NO_PROCESSES = (
+    "Python in a browser cannot start another program or process. "
+    "To use another Python file, import it."
+)
 _OTHER_LANGUAGES = {"true": "True", "false": "False", "null": "None", "none": "None"}
 _IMPORTS = {"np": "import numpy as np", "show": "from steplab import show"}
 
@@ -65,6 +68,16 @@ RULES: list[Rule] = [
     ),
     (
         TypeError,
+        r"^\w+\.\w+\(\) takes (0|1) positional arguments? but",
+        "A method gets its object too. Is self its first parameter, followed by the others?",
+    ),
+    (
+        TypeError,
+        r"^(\w+)\(\) takes no arguments",
+        r"\1 needs a method called __init__, with two underscores on each side.",
+    ),
+    (
+        TypeError,
         "required positional|positional arguments? but",
         "The call and the def disagree on how many arguments there are.",
     ),
@@ -86,6 +99,20 @@ RULES: list[Rule] = [
         "out of (range|bounds)",
         "There is no item at that position. With n items, positions run from 0 to n - 1.",
     ),
+    (
+        RuntimeError,
+        "can't start new thread",
+        "Python in a browser has no threads. Call the function directly.",
+    ),
+    (OSError, "does not support processes", _NO_PROCESSES),
+    (NotImplementedError, "lacks multiprocessing", _NO_PROCESSES),
+    (ImportError, r"'_(multiprocessing|posixshmem)'", _NO_PROCESSES),
+    (
+        ImportError,
+        r"'(_?tkinter|idlelib|_?curses)\b",
+        "Python in a browser cannot open a window or take over a terminal, so it has no \\1. "
+        "Use print() and input(), or draw with turtle.",
+    ),
     (KeyError, "", "The dict has no such key. Print its keys, or use .get(key, default)."),
 ]
 
@@ -105,7 +132,7 @@ def add_from(references: Iterable[str]) -> None:
 
 def advise(error: BaseException) -> str:
     """Empty where Python's own message is the best there is."""
-    if isinstance(error, CannotAnswer):
+    if isinstance(error, streams.CannotAnswer):
         return str(error)
     if type(error) is NameError and error.name:
         return _unknown_name(error, error.name)
@@ -113,6 +140,8 @@ def advise(error: BaseException) -> str:
         said = str(error)[:1000]
     except Exception:
         return ""
+    if isinstance(error, EOFError) and "reading a line" in said:
+        return streams.why_input_ended
     for kind, pattern, advice in RULES:
         if isinstance(error, kind) and (found := re.search(pattern, said)):
             with suppress(re.error, IndexError):  # A package's advice may hold any backslash.

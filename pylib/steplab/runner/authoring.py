@@ -10,6 +10,7 @@ from ..grader.compare import Incomparable
 from ..grader.criteria import Criterion
 from ..grader.failure import Failure
 from ..grader.learner import Program
+from ..grader.matching import matches_solution
 from . import channel, learner_files, problems
 
 _FILES = {learner_files.VARIANT_FILE: "variants"}
@@ -22,7 +23,8 @@ def description(criterion: Criterion, solution: Program) -> dict[str, Any]:
         "title": criterion.title,
         "hints": criterion.hints,
         "points": criterion.points,
-        "reaches": _reachable(solution),
+        "judges": sorted({*criterion.judges, *["program"] * solution.has_run}),
+        "reaches": None if solution.has_run else _reachable(solution),
     }
 
 
@@ -44,7 +46,8 @@ def reporting(
             message = f"In the criterion {criterion.id}, {error}."
         elif criterion and call and call.error is error:
             message = f"{call}, in the criterion {criterion.id}, raised {message}"
-            message += " If it should raise, pass raises= to matches_solution."
+            if isinstance(criterion, matches_solution):
+                message += " If it should raise, pass raises= to matches_solution."
         elif criterion:
             message = f"The criterion {criterion.id} crashed. {message}"
         name = criterion.id if criterion else None

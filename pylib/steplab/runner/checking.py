@@ -9,6 +9,7 @@ from ..grader.criteria import Criterion
 from ..grader.grading import Grader
 from ..grader.learner import Program
 from ..grader.loops import LoopCounter
+from ..grader.programs import ProgramCriterion
 from ..grader.results import Status
 from ..grader.seeds import seeded
 from ..show import screen
@@ -18,6 +19,7 @@ from . import (
     limits,
     problems,
     recordings,
+    services,
     sources,
     streams,
     variants,
@@ -72,27 +74,31 @@ async def check(job: Job) -> None:
 
 
 async def record(job: Job) -> None:
-    """Sends each criterion's description, with what the solution does on its cases."""
+    """Sends each criterion's description, with what the solution does on its cases.
+
+    Its `spec` has what Check must know of the lab as a whole.
+    """
 
     def describe(found: list[Criterion], grader: Grader) -> None:
         for criterion in found:
             grader.program.used.clear()
+            grader.program.has_run = False
             with authoring.reporting(criterion, grader.program):
                 expected = recordings.write_expected(grader.record(criterion))
                 data = authoring.description(criterion, grader.program)
-                channel.send("data", data={**data, "expected": expected})
+                learned = {key: True for key in ("script", "definesRun") if job["spec"].get(key)}
+                channel.send("data", data={**data, "expected": expected, "spec": learned})
 
     with authoring.reporting():
         await _with_program(job, await _criteria(job), describe)
 
 
 async def list_variants(job: Job) -> None:
-    """Sends the name, the message and the targets of each variant in `job["source"]`."""
+    """Sends a description of each variant in `job["source"]`."""
     streams.install(streams.refuse)
     screen.attach(None)
     with authoring.reporting(), limits.deadline(job["timeLimit"], ""):
-        for name, variant in (await variants.load(job["source"])).items():
-            data = {"name": name, "message": variant.message, "replaces": list(variant.replaces)}
+        for data in await variants.described(job["source"], script=job["script"]):
             channel.send("data", data=data)
 
 
@@ -101,6 +107,8 @@ async def _criteria(job: Job) -> list[Criterion]:
     streams.install(streams.refuse, capturable=True)
     screen.attach(None)
     found = await _defined("checks", job["spec"]["checks"], [])
+    if any(isinstance(criterion, ProgramCriterion) for criterion in found):
+        job["spec"]["script"] = True
     if hidden := job["spec"].get("hidden"):
         found = await _defined("hidden_checks", hidden, found)
     return found
@@ -111,8 +119,12 @@ async def _with_program(
 ) -> None:
     host = _Host(job)
     budgeted = any(criterion.budget for criterion in found)
-    screen.attach(send_figure)
-    program = await Loading(job, host.seconds(), host.loops if budgeted else None).program()
+    screen.attach(send_figure, plots=False)
+    program = await Loading(job, host.seconds(), host.loops, counts_turns=budgeted).program()
+    program.services = services.services()
+    if job["kind"] == "record":
+        job["spec"]["definesRun"] = not job["spec"].get("script") and "run" in program.names
+    program.defines_run = bool(job["spec"].get("definesRun"))
     screen.attach(None)
     grader = Grader(program, host, job["seed"])
     if job["spec"].get("tests"):

@@ -36,6 +36,10 @@ def entry() -> str:
     return next(iter(_texts))
 
 
+def texts() -> dict[str, str]:
+    return _texts
+
+
 def text_of(name: str) -> str:
     return _texts[name]
 

@@ -7,6 +7,7 @@ from ..grader.failure import Cause, TimeUp, cause_of
 from ..grader.location import Location
 from . import learner_files
 from .advice import advise
+from .streams import CannotAnswer
 from .syntax_advice import advise_on_syntax
 
 MAX_STEPS = 6
@@ -65,7 +66,7 @@ def _summary(error: BaseException) -> str:
     name = next(
         kind.__name__ for kind in type(error).__mro__ if not kind.__module__.startswith("steplab")
     )
-    if name == "EOFError":
+    if isinstance(error, CannotAnswer):
         return "EOFError: input() got no answer"
     try:
         said = str(error.msg if isinstance(error, SyntaxError) else error)

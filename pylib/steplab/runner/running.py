@@ -1,20 +1,19 @@
 """The jobs that run code for its output: Run, and a lesson's picture of the learner's code."""
 
-import gc
 import io
 import re
-from contextlib import nullcontext, redirect_stdout, suppress
+from contextlib import nullcontext, redirect_stdout
 from typing import Any
 
+from ..grader import files
 from ..grader.expectations import graded_program
 from ..grader.failure import Failure
 from ..grader.learner import Learner, Program
+from ..grader.plots import close_plots
 from ..grader.seeds import seeded
 from ..show import screen
 from . import channel, imports, learner_files, limits, problems, streams
 from .sources import entry_module, entry_source, execute, new_module
-
-_BUFFERED = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
 
 
 def send_figure(figure: dict[str, Any]) -> None:
@@ -23,7 +22,9 @@ def send_figure(figure: dict[str, Any]) -> None:
 
 async def run(job: dict[str, Any]) -> None:
     typed = job.get("typed")
-    if typed is None and any(re.search(r"\binput\(", text) for text in job["files"].values()):
+    if typed is None and any(
+        re.search(r"\binput\(|\bstdin\b", text) for text in job["files"].values()
+    ):
         imports.require(imports.BRIDGE)
     streams.install(streams.ask_the_page if typed is None else streams.answers_from(typed))
     screen.attach(send_figure)
@@ -35,6 +36,7 @@ async def run(job: dict[str, Any]) -> None:
         ):
             try:
                 await execute(entry_source(), entry_module("__main__"))
+                screen.end()
             finally:
                 screen.flush()
     except SystemExit as stop:
@@ -42,15 +44,7 @@ async def run(job: dict[str, Any]) -> None:
             print(f"The program exited with: {stop.code}")
     except BaseException as error:
         channel.send("problem", problem=problems.describe(error))
-    _flush_open_files()
-
-
-def _flush_open_files() -> None:
-    """As Python does when it exits, so that a file that was never closed has its text."""
-    for thing in gc.get_objects():
-        if type(thing) in _BUFFERED:
-            with suppress(OSError, ValueError):
-                thing.flush()
+    files.flush_open()
 
 
 async def picture(job: dict[str, Any]) -> None:
@@ -59,6 +53,7 @@ async def picture(job: dict[str, Any]) -> None:
     screen.attach(None)
     module = entry_module()
     program = Program(vars(module), modules=learner_files.modules())
+    program.defines_run = True
     graded_program.set(program)
     try:
         with limits.deadline(job["timeLimit"], ""), redirect_stdout(io.StringIO()):
@@ -69,11 +64,13 @@ async def picture(job: dict[str, Any]) -> None:
                 raise
             except Exception as error:  # What was defined before the error can still be drawn.
                 program.stopped[module.__name__] = problems.explain(error)
+            close_plots()
             drawing = new_module("picture", "picture")
             vars(drawing)["learner"] = Learner(program)
             screen.attach(send_figure, lambda c: channel.send("control", control=c), job["values"])
             with seeded("picture"):
                 await execute(job["drawing"], drawing)
+                screen.end()
                 screen.flush()
     except BaseException as error:
         problem = problems.describe(error)

@@ -69,8 +69,24 @@ async def execute(
 
 
 def run_imported(module: ModuleType, loops: LoopCounter | None) -> None:
-    source = learner_files.text_of(learner_files.modules()[module.__name__])
+    run(learner_files.text_of(learner_files.modules()[module.__name__]), module, loops)
+
+
+def run(source: str, module: ModuleType, loops: LoopCounter | None) -> None:
     exec(_compile(source, module, loops), vars(module))
+
+
+def run_statement(statement: ast.stmt, module: ModuleType, loops: LoopCounter) -> None:
+    path, tree = str(module.__file__), ast.Module([statement], [])
+    loops.instrument(tree, vars(module), partial(learner_files.locate, path))
+    exec(compile(tree, path, "exec", dont_inherit=True), vars(module))
+
+
+def read(name: str) -> None:
+    """Raises the file's syntax error, and fetches what it imports, without running any of it."""
+    module = ModuleType(name)
+    module.__file__ = learner_files.path_of(name)
+    _compile(learner_files.text_of(name), module, None)
 
 
 @contextmanager

@@ -2,31 +2,18 @@
 
 import io
 import sys
-from collections.abc import Callable
 
+from ..grader.keyboard import Ask, Keyboard
 from ..grader.printing import Printed
 from ..show import screen
 from . import channel, imports
 
+why_input_ended = "The input has ended, so there is no line left to read."
+"""What to tell a learner whose `input()` meets the end."""
+
 
 class CannotAnswer(EOFError):
     """`input()` was called where nobody can type. The message says why."""
-
-
-class _Keyboard(io.TextIOBase):
-    def __init__(self, ask: Callable[[], str]) -> None:
-        self._ask = ask
-
-    def readable(self) -> bool:
-        return True
-
-    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        line = self._ask() + "\n"
-        sys.stdout.write(line)
-        return line
-
-    def read(self, size: int | None = -1, /) -> str:
-        return self.readline()
 
 
 class _Capturable(io.TextIOWrapper):
@@ -37,7 +24,20 @@ class _Capturable(io.TextIOWrapper):
         return capture.write(text) if isinstance(capture, Printed) else super().write(text)
 
 
-def install(ask: Callable[[], str], *, capturable: bool = False) -> None:
+class _Redirectable(Keyboard):
+    """The same for `from sys import stdin`."""
+
+    def __init__(self, ask: Ask) -> None:
+        def follow() -> str | None:
+            if sys.stdin is self or not isinstance(sys.stdin, Keyboard):
+                return ask()
+            line = sys.stdin.readline()
+            return line.removesuffix("\n") if line else None
+
+        super().__init__(follow)
+
+
+def install(ask: Ask, *, capturable: bool = False) -> None:
     """Output is unbuffered: the worker batches it, and a killed program loses none."""
     sys.stdout, sys.stderr = (
         (_Capturable if capturable and descriptor == 1 else io.TextIOWrapper)(
@@ -48,32 +48,44 @@ def install(ask: Callable[[], str], *, capturable: bool = False) -> None:
         )
         for descriptor in (1, 2)
     )
-    sys.stdin = _Keyboard(ask)
+    sys.stdin = _Redirectable(_as_a_terminal(ask))
 
 
-def ask_the_page() -> str:
+def _as_a_terminal(ask: Ask) -> Ask:
+    """It shows each line that is typed, and asks no more once the input has ended."""
+    has_ended = False
+
+    def echoing() -> str | None:
+        nonlocal has_ended
+        line = None if has_ended else ask()
+        has_ended = line is None
+        if line is not None:
+            sys.stdout.write(f"{line}\n")
+        return line
+
+    return echoing
+
+
+def ask_the_page() -> str | None:
     imports.require(imports.BRIDGE)
     from pyodide.ffi import run_sync
     from steplab_host import next_line
 
     screen.flush()
     channel.send("ask")
-    return str(run_sync(next_line()))
+    line = run_sync(next_line())
+    return line if isinstance(line, str) else None
 
 
-def answers_from(typed: str) -> Callable[[], str]:
+def answers_from(typed: str) -> Ask:
     """For a browser that cannot pause a program: the lines were typed beforehand."""
-    lines = typed.splitlines()
-
-    def ask() -> str:
-        if not lines:
-            raise CannotAnswer(
-                "This browser cannot pause a program to ask. Type the answers in the box "
-                '"Answers for input()", one on each line, and run it again.'
-            )
-        return lines.pop(0)
-
-    return ask
+    global why_input_ended
+    why_input_ended = (
+        "This browser cannot pause a program to ask. Type the answers in the box "
+        '"Answers for input()", one on each line, and run it again.'
+    )
+    lines = iter(typed.splitlines())
+    return lambda: next(lines, None)
 
 
 def refuse() -> str:

@@ -16,19 +16,27 @@ _on_control: Listener | None = None
 _values: dict[str, object] = {}
 _open_groups: list[Callable[[Json], bool]] = []
 _unfinished: list[Callable[[], object]] = []
+_leaving: list[Callable[[], object]] = []
+_last: list[Callable[[], object]] = []
+_plots = True
 
 
 def attach(
     on_figure: Listener | None,
     on_control: Listener | None = None,
     values: Mapping[str, object] | None = None,
+    *,
+    plots: bool = True,
 ) -> None:
     """Send figures and controls to these listeners from now on; `None` shows nothing.
 
     `values` maps a control's label ("cell" for the clicked cell) to its current value.
     """
-    global _on_figure, _on_control, _values
+    global _on_figure, _on_control, _values, _plots
+    for leave in _leaving:
+        leave()
     _on_figure, _on_control, _values = on_figure, on_control, dict(values or {})
+    _plots = plots and on_figure is not None
     _open_groups.clear()
 
 
@@ -45,6 +53,17 @@ def send(figure: Json) -> Json:
     return figure
 
 
+def send_alone(figure: Json) -> None:
+    """Give the listener a figure that cannot be part of a group."""
+    if _on_figure is not None:
+        _on_figure(figure)
+
+
+def before_attach(leave: Callable[[], object]) -> None:
+    """Have `leave` called whenever the listeners are about to change."""
+    _leaving.append(leave)
+
+
 def before_pause(send_rest: Callable[[], object]) -> None:
     """Have `send_rest` called whenever the program ends, or waits for input."""
     if send_rest not in _unfinished:
@@ -54,6 +73,21 @@ def before_pause(send_rest: Callable[[], object]) -> None:
 def flush() -> None:
     for send_rest in _unfinished:
         send_rest()
+
+
+def at_end(send_rest: Callable[[], object]) -> None:
+    """Have `send_rest` called when the program reaches its end, with no error."""
+    _last.append(send_rest)
+
+
+def end() -> None:
+    for send_rest in _last:
+        send_rest()
+
+
+def wants_plots() -> bool:
+    """Whether matplotlib's figures, which are slow to draw, would be seen."""
+    return _plots
 
 
 def open_group(take: Callable[[Json], bool]) -> None:

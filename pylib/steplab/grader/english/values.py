@@ -20,6 +20,8 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "part": "The value of {place} {detail}.",
     "other-value": "should be {expected}, not {actual}",
     "other-kind": "should be {expected}, but is {actual}",
+    "other-type": "should be of type {expected}, but is of type {actual}",
+    "wrong-type": "{found}. {difference}",
     "other-form": "does not have the expected form",
     "other-length": (
         "should have {count:,} item, but has {actual:,}",
@@ -77,6 +79,8 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "no-name-in-file": "Your {file} has nothing called {name}. {advice}",
     "name-elsewhere": 'For a name in another file, write both, as in "{module}.{name}".',
     "similar-name": "It has {name}: the spelling and the capitals must match.",
+    "no-attribute": "Your {owner} has nothing called {name}. {advice}",
+    "define-attribute": "A method needs a def in the class, and a value needs self.{name} = ...",
     "define-name": "Define it at the left edge of the file, under exactly that name.",
     "name-unreached": "{name} could not be checked. {reason}",
     "stopped-before": "Your file stopped on line {line}, before defining it.",

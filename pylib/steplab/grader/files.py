@@ -1,0 +1,74 @@
+"""The files that a case writes: finishing them, and undoing them before the next case."""
+
+import gc
+import io
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+_BUFFERED = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
+
+_originals: dict[Path, bytes | None] | None = None
+"""What each changed file held before. None while changes are not being noted."""
+_is_listening = False
+
+
+def note_changes() -> None:
+    """From now until `undo_changes`."""
+    global _originals, _is_listening
+    if _originals is None:
+        _originals = {}
+    if not _is_listening:
+        sys.addaudithook(_hear)
+        _is_listening = True
+
+
+def undo_changes() -> None:
+    global _originals
+    if _originals:
+        flush_open()  # A file that was left open would otherwise write when it is collected.
+    originals, _originals = _originals or {}, None
+    for path, content in originals.items():
+        with suppress(OSError):
+            if content is None:
+                path.unlink()
+            else:
+                path.write_bytes(content)
+
+
+def finish_writing() -> None:
+    if _originals:
+        flush_open()
+
+
+def flush_open() -> None:
+    """As Python does when it exits, so that a file that was never closed has its text."""
+    for thing in gc.get_objects():
+        if type(thing) in _BUFFERED:
+            with suppress(OSError, ValueError):
+                thing.flush()
+
+
+def new_names() -> list[str]:
+    return [path.name for path, content in (_originals or {}).items() if content is None]
+
+
+def read(name: str) -> str | None:
+    finish_writing()
+    path = Path(name)
+    return path.read_text("utf-8-sig", "replace") if path.is_file() else None
+
+
+def _hear(event: str, values: tuple[Any, ...]) -> None:
+    if _originals is None or event not in ("open", "os.remove", "os.rename"):
+        return
+    if event == "open" and not values[2] & (os.O_WRONLY | os.O_RDWR):
+        return
+    for name in values[: 2 if event == "os.rename" else 1]:
+        if isinstance(name, int):
+            continue
+        path = Path(os.fsdecode(name)).absolute()
+        if path not in _originals and path.is_relative_to(Path.cwd()):
+            _originals[path] = path.read_bytes() if path.is_file() else None
