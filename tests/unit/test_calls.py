@@ -54,7 +54,8 @@ def test_another_design_passes():
         (
             "balance += amount",
             "balance = amount",
-            "After these lines:\n    a = Account(10)\n    a.deposit(5)\na.balance is 5, expected 15.",
+            "After these lines:\n    a = Account(10)\n    a.deposit(5)\n"
+            "a.balance is 5, expected 15.",
         ),
         ("def deposit", "def deposite", "Your Account has nothing called deposit. It has deposite"),
         ("class Account", "class account", "nothing called Account. It has account"),

@@ -27,7 +27,8 @@ def run(check, solution, code, **options):
         'import sys\nt = sum(map(int, sys.stdin.buffer.readlines()))\nprint(f"Sum: {t}\\nBye")',
         'print("A: ", end="")\na = input()\nprint("And b?")\nprint("Sum:", int(a) + int(input()))'
         '\nprint("Bye")',
-        't = 0\nfor _ in "ab":\n print("Enter a number")\n t += int(input())\nprint(f"Sum: {t}\\nBye")',
+        't = 0\nfor _ in "ab":\n print("Enter a number")\n t += int(input())\n'
+        'print(f"Sum: {t}\\nBye")',
         f"{ADDS}\nimport sys\nsys.exit(3)\nprint('never')",
         f"import sys, time\ntime.sleep(600)\nsys.stdout.reconfigure(encoding='utf-8')\n{ADDS}",
         "t = 0\ntry:\n while True: t += int(input('> '))\nexcept EOFError:\n"

@@ -101,7 +101,7 @@ def test_a_call_that_may_be_recursive_gets_the_benefit_of_the_doubt():
 
 @pytest.mark.parametrize("rule", [{}, {"forbids": "for"}, {"forbids": ["for loops"]}])
 def test_a_rule_that_means_nothing_is_refused(rule):
-    with pytest.raises((TypeError, ValueError), match="rule|square brackets"):
+    with pytest.raises((TypeError, ValueError), match=r"rule|square brackets"):
         code_rule("Rule", **rule)
 
 

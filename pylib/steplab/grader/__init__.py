@@ -17,6 +17,7 @@ from .expectations import expect, shaped
 from .failure import Failure
 from .loops import Budget
 from .matching import matches_solution
+from .notebook.criterion import notebook_test
 from .programs import matches_output
 from .rules import code_rule
 from .seeds import new_seed
@@ -44,6 +45,7 @@ __all__ = [
     "mistake",
     "named",
     "new_seed",
+    "notebook_test",
     "shaped",
     "text",
     "typed",

@@ -10,7 +10,7 @@ from . import channel
 
 _TAKE_A_TITLE = {
     *("criterion", "matches_solution", "matches_distribution", "matches_output", "matches_calls"),
-    *("matches_drawing", "code_rule", "catches_bugs"),
+    *("matches_drawing", "code_rule", "catches_bugs", "notebook_test"),
 }
 
 
