@@ -1,8 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Captioned } from "./Captioned";
 import { Picture } from "./Picture";
 import { Replay } from "./Replay";
 import type { Figure, ViewProps } from "./schema";
+import { Drawings } from "./turtle/Drawings";
+import { Turtle } from "./turtle/Turtle";
 
 const WIDTH_WHILE_HIDDEN = 320;
 
@@ -38,10 +41,15 @@ function Guarded({ figure, width, onCell, onPlay }: ViewProps<Figure>) {
       </figure>
     );
   }
-  if (figure.kind !== "replay") return <Picture figure={figure} width={width} onCell={onCell} />;
-  return (
-    <Captioned figure={figure}>
-      <Replay figure={figure} width={width} onCell={onCell} onPlay={onPlay} />
-    </Captioned>
-  );
+  const captioned = (view: ComponentChildren) => <Captioned figure={figure}>{view}</Captioned>;
+  switch (figure.kind) {
+    case "replay":
+      return captioned(<Replay figure={figure} width={width} onCell={onCell} onPlay={onPlay} />);
+    case "turtle":
+      return captioned(<Turtle figure={figure} width={width} onPlay={onPlay} />);
+    case "drawings":
+      return captioned(<Drawings figure={figure} width={width} />);
+    default:
+      return <Picture figure={figure} width={width} onCell={onCell} />;
+  }
 }

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Picture } from "./Picture";
 import type { Frame, ReplayFigure, ViewProps } from "./schema";
+import { Transport } from "./Transport";
 
-const SPEEDS = [0.5, 1, 2, 4];
 const MAX_MEASURED = 16;
 
 export function Replay({ figure, width, onCell, onPlay }: ViewProps<ReplayFigure>) {
@@ -28,14 +28,13 @@ export function Replay({ figure, width, onCell, onPlay }: ViewProps<ReplayFigure
   if (!frame) return null;
   const goTo = (index: number) => {
     setStarted(false);
-    setWanted(Math.max(0, Math.min(index, last)));
+    setWanted(index);
   };
   const toggle = () => {
     if (at === last) setWanted(0);
     setStarted(!playing);
     if (!playing) onPlay?.();
   };
-  const count = `${at + 1} of ${frames.length}`;
   const glide = `${Math.min(0.35, (0.8 * seconds) / speed)}s`;
   return (
     <div class="fig-replay" style={{ "--fig-glide": glide }}>
@@ -43,65 +42,16 @@ export function Replay({ figure, width, onCell, onPlay }: ViewProps<ReplayFigure
       <p class="fig-spoken" aria-live="polite">
         {playing && seconds / speed < 3 ? "" : (frame.caption ?? frame.alt)}
       </p>
-      <div class="fig-transport">
-        <button type="button" class="fig-play" onClick={toggle}>
-          <Icon path={playing ? "M3 2h4v12H3zM9 2h4v12H9z" : "M4 2l10 6-10 6z"} />
-          {playing ? "Pause" : "Play"}
-        </button>
-        {/* aria-disabled, since a disabled button would drop the keyboard's focus. */}
-        <button
-          type="button"
-          aria-label="Back"
-          title="Back"
-          aria-disabled={at === 0}
-          onClick={() => goTo(at - 1)}
-        >
-          <Icon path="M3 3h2v10H3zM13 3v10L5.5 8z" />
-        </button>
-        <button
-          type="button"
-          aria-label="Step forward"
-          title="Step forward"
-          aria-disabled={at === last}
-          onClick={() => goTo(at + 1)}
-        >
-          <Icon path="M11 3h2v10h-2zM3 3v10l7.5-5z" />
-        </button>
-        <span class="fig-position">
-          <input
-            type="range"
-            aria-label="Position"
-            aria-valuetext={count}
-            min={1}
-            max={frames.length}
-            value={at + 1}
-            onInput={(event) => goTo(event.currentTarget.valueAsNumber - 1)}
-          />
-          <span class="fig-count" style={{ width: `${2 * String(frames.length).length + 3}ch` }}>
-            {count}
-          </span>
-        </span>
-        <select
-          aria-label="Speed"
-          value={speed}
-          onChange={(event) => setSpeed(Number(event.currentTarget.value))}
-        >
-          {SPEEDS.map((option) => (
-            <option key={option} value={option}>
-              {option}×
-            </option>
-          ))}
-        </select>
-      </div>
+      <Transport
+        at={at}
+        length={frames.length}
+        playing={playing}
+        speed={speed}
+        onToggle={toggle}
+        onSeek={goTo}
+        onSpeed={setSpeed}
+      />
     </div>
-  );
-}
-
-function Icon({ path }: { path: string }) {
-  return (
-    <svg viewBox="0 0 16 16" width="14" height="14" aria-hidden="true">
-      <path d={path} fill="currentColor" />
-    </svg>
   );
 }
 

@@ -1,13 +1,7 @@
 /** What `steplab.show` sends. Learner code can forge it, so every size has a bound. */
 import * as v from "valibot";
-
-// Python counts code points, and one of those can be two UTF-16 units.
-const text = (limit: number) => v.pipe(v.string(), v.maxLength(2 * limit));
-const between = (low: number, high: number) =>
-  v.pipe(v.number(), v.minValue(low), v.maxValue(high));
-const whole = (low: number, high: number) => v.pipe(between(low, high), v.integer());
-const list = <Item extends v.GenericSchema>(item: Item, limit: number) =>
-  v.pipe(v.array(item), v.maxLength(limit));
+import { between, list, text, whole } from "./bounds";
+import { coordinate, steps } from "./turtle/schema";
 
 const amount = between(-1e301, 1e301);
 const range = v.strictTuple([amount, amount]);
@@ -146,7 +140,22 @@ const replay = v.object({
   frames: list(frame, 300),
 });
 
-export const FigureSchema = v.variant("kind", [frame, replay]);
+const turtle = v.object({
+  ...words,
+  kind: v.literal("turtle"),
+  steps,
+  window: v.optional(v.strictTuple([coordinate, coordinate, coordinate, coordinate])),
+});
+
+const drawings = v.object({
+  ...words,
+  kind: v.literal("drawings"),
+  yours: steps,
+  expected: steps,
+  spots: list(v.strictTuple([coordinate, coordinate]), 4),
+});
+
+export const FigureSchema = v.variant("kind", [frame, replay, turtle, drawings]);
 
 const label = text(60);
 
@@ -174,6 +183,8 @@ export type TableFigure = v.InferOutput<typeof table>;
 export type ImageFigure = v.InferOutput<typeof image>;
 export type RowFigure = v.InferOutput<typeof row>;
 export type ReplayFigure = v.InferOutput<typeof replay>;
+export type TurtleFigure = v.InferOutput<typeof turtle>;
+export type DrawingsFigure = v.InferOutput<typeof drawings>;
 export type CellContent = v.InferOutput<typeof cellContent>;
 export type Mark = v.InferOutput<typeof mark>;
 export type Direction = v.InferOutput<typeof direction>;

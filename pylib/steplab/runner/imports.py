@@ -5,9 +5,9 @@ import re
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from importlib.machinery import ModuleSpec
-from types import CodeType
-from typing import Any
+from importlib.machinery import ModuleSpec, PathFinder
+from types import CodeType, ModuleType
+from typing import Any, cast
 
 from . import channel
 
@@ -29,11 +29,28 @@ class _Fetcher:
         return None
 
 
+class _Turtle:
+    """Makes `turtle` of Steplab's own, unless the lab has a file of that name."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        return ModuleSpec(name, cast(Any, self)) if name == "turtle" else None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        from ..show import turtle
+
+        names = ("__all__", "__doc__", *turtle.__all__)
+        vars(module).update({name: getattr(turtle, name) for name in names})
+
+
 def install(waiting: Mapping[str, str], packages: Sequence[str]) -> None:
     """`waiting` maps each module that is not installed yet to its bundle."""
     _waiting.update(waiting)
     _packages[:] = packages
     sys.meta_path.insert(0, _Fetcher)
+    sys.meta_path.insert(sys.meta_path.index(PathFinder) + 1, _Turtle())
 
 
 def preload(modules: Sequence[str]) -> None:

@@ -1,0 +1,62 @@
+"""Reads a colour in any of the ways that a program may write one."""
+
+import re
+from typing import Any, NamedTuple
+
+from steplab.grader.drawings import canvas
+from steplab.grader.drawings.color_names import NAMED
+
+from .errors import TurtleGraphicsError, number
+
+_HEX = re.compile(r"#(?:[0-9a-fA-F]{3}){1,4}")
+
+
+class Color(NamedTuple):
+    code: str
+    """`#rrggbb`, or empty for transparent."""
+    name: str | None = None
+
+    def reported(self) -> str | tuple[float, ...]:
+        """As `pencolor()` gives it: a name, or three numbers in the present `colormode`."""
+        if self.name is not None:
+            return self.name
+        top = canvas.current.settings.colormode
+        return tuple(part * top / 255 for part in bytes.fromhex(self.code[1:]))
+
+
+def read(*given: Any) -> Color:
+    """`read("sky blue")`, `read("#f80")`, `read((1, 0.5, 0))` or `read(1, 0.5, 0)`."""
+    value = given[0] if len(given) == 1 else given
+    if isinstance(value, str):
+        return _from_text(value)
+    try:
+        red, green, blue = (number(part, "A colour") for part in value)
+    except (TypeError, ValueError):
+        raise TurtleGraphicsError(
+            f'bad color arguments: {value!r}. Give a name such as "red", or three numbers'
+        ) from None
+    top = canvas.current.settings.colormode
+    parts = [round(part * 255 / top) for part in (red, green, blue)]
+    if min(parts) < 0 or max(parts) > 255:
+        fix = ". For numbers up to 255, call colormode(255) first" if top == 1 else ""
+        raise TurtleGraphicsError(
+            f"bad color sequence: {value!r}. Each number runs from 0 to {top:g}{fix}"
+        )
+    return Color(f"#{bytes(parts).hex()}")
+
+
+def _from_text(text: str) -> Color:
+    if not text:
+        return Color("", "")
+    if _HEX.fullmatch(text):
+        each = len(text) // 3
+        parts = [text[start : start + each] for start in range(1, len(text), each)]
+        return Color("#" + "".join((part * 2)[:2] for part in parts).lower())
+    name = text.lower().replace(" ", "").replace("grey", "gray")
+    if name in NAMED:
+        return Color(NAMED[name], text)
+    import difflib
+
+    close = difflib.get_close_matches(name, NAMED, n=1, cutoff=0.7)
+    fix = f'Did you mean "{close[0]}"?' if close else 'Give a name such as "red", or "#ff8800"'
+    raise TurtleGraphicsError(f"bad color string: {text}. {fix}")

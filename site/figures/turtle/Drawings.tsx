@@ -1,0 +1,84 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Controls } from "../Controls";
+import type { DrawingsFigure, ViewProps } from "../schema";
+import { Surface, viewOf } from "./paint";
+import { type Box, type Timeline, timelineOf } from "./timeline";
+
+const MOST_HEIGHT = 260;
+const CHOICES = ["Both", "Yours", "Expected"];
+/** These are also in the legend. */
+const PALE = 0.25;
+const BOLDER = 6;
+const RING = "#d81b60";
+
+/** A learner's finished drawing together with the expected one, in the same place and scale. */
+export function Drawings({ figure, width }: ViewProps<DrawingsFigure>) {
+  const [shown, setShown] = useState<string | number>("Both");
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const yours = useMemo(() => timelineOf(figure.yours), [figure.yours]);
+  const expected = useMemo(() => timelineOf(figure.expected), [figure.expected]);
+  const view = useMemo(
+    () => viewOf(around(yours.box, expected.box), width, MOST_HEIGHT),
+    [yours, expected, width],
+  );
+  useLayoutEffect(() => {
+    const screen = new Surface(view, canvas.current as HTMLCanvasElement);
+    const solid = shown === "Expected" ? expected : yours;
+    screen.clear(backgroundOf(solid));
+    screen.paint(solid.marks);
+    if (shown === "Both") {
+      // Seen through, it looks to be underneath, and yet no fill of theirs can hide it.
+      const pale = new Surface(view);
+      pale.paint(expected.marks, expected.marks.length > 2000 ? 1 : BOLDER);
+      screen.cover(pale, PALE);
+    }
+    for (const [x, y] of figure.spots) screen.ring(x, y, RING);
+  }, [view, shown]);
+  return (
+    <>
+      <canvas
+        ref={canvas}
+        class="fig-canvas"
+        role="img"
+        aria-label={figure.alt}
+        style={{ width: view.width, height: view.height }}
+      />
+      <div class="fig-key fig-drawings-key">
+        {shown === "Both" && <Key name="Yours" width={1.5} />}
+        {shown === "Both" && <Key name="Expected (pale)" width={1 + BOLDER} opacity={PALE} />}
+        {figure.spots.length > 0 && (
+          <span>
+            <svg width="14" height="14" aria-hidden="true">
+              <circle cx="7" cy="7" r="5.5" fill="none" stroke={RING} stroke-width="2" />
+            </svg>
+            Look here
+          </span>
+        )}
+      </div>
+      <Controls
+        controls={[{ kind: "choice", label: "Show", options: CHOICES, value: "Both" }]}
+        values={{ Show: shown }}
+        onChange={(_, choice) => setShown(choice)}
+      />
+    </>
+  );
+}
+
+function Key({ name, width, opacity }: { name: string; width: number; opacity?: number }) {
+  return (
+    <span>
+      <svg width="26" height="14" aria-hidden="true">
+        <path d="M3 7h20" stroke="#000" stroke-width={width} opacity={opacity} />
+      </svg>
+      {name}
+    </span>
+  );
+}
+
+function around(a: Box, b: Box): Box {
+  return [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.max(a[2], b[2]), Math.max(a[3], b[3])];
+}
+
+function backgroundOf({ steps: [first] }: Timeline): string {
+  return first?.[0] === "background" ? first[1] : "#ffffff";
+}
