@@ -98,7 +98,7 @@ class _Source:
         if not isinstance(node, ast.expr) or isinstance(node, ast.Slice | ast.Starred):
             return True
         try:
-            return ast.unparse(ast.parse(f"({self.text(node)})")) == ast.unparse(ast.Expr(node))
+            return ast.unparse(ast.parse(f"({self.text(node)})", mode="eval")) == ast.unparse(node)
         except (SyntaxError, ValueError, IndexError):
             return False
 
