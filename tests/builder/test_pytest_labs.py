@@ -122,6 +122,7 @@ FAULTY = {
     "empty": ({"test_a.py": "x = 1"}, "test_a.py: This lab has no criteria"),
     "fixture": ({"test_a.py": "def test_it(dice): ..."}, "no fixture called dice"),
     "wrong": ({"solution.py": "double = abs"}, "solution.py: The solution fails .* test-it"),
+    "script": ({"solution.py": "n = input()"}, "solution.py:1: .*script = true"),
     "clash": ({"hidden_checks.py": CLASH}, "hidden_checks.py: .*two criteria have the id"),
 }
 
@@ -185,8 +186,8 @@ def test_a_mistake_is_recognised_and_a_subtest_is_named(lab):
     result = lab.grade_with("def is_leap(year): return not year % 4")
     assert result["criteria"][CENTURY]["mistake"] == "forgets_centuries"
     assert not_passed(result)["LeapTest-test-lengths"] == (
-        "This check failed: self.assertEqual(days(year), length)\n366 != 365\n"
-        "In the case: year=2100\nWhat about 1900?"
+        "This check failed: self.assertEqual(days(year), length)\n"
+        "Your code gave: 366\nThe test expects: 365\nIn the case: year=2100\nWhat about 1900?"
     )
 
 

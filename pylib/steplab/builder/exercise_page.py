@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from ..checking import recording, versions
 from ..checking.recording import Recorded
+from ..course import testing
 from ..course.faults import CourseError, Fault
 from ..course.markup import MarkupError, code_block, render
 from ..course.model import Exercise, Files
@@ -76,10 +77,10 @@ def _worked_solution(exercise: Exercise) -> str:
 
 
 def _worth_reading(exercise: Exercise, illustrations: list[str]) -> list[str]:
-    """Not the tests, which are checks, nor an image that only the lesson uses."""
+    """Not the tests or bugs.py, which are checks, nor an image that only the lesson uses."""
     code = "\n".join([*exercise.solution.values(), exercise.checks, *exercise.tests.values()])
     names = {PurePosixPath(path).name for path in illustrations}
-    unwanted = {"conftest.py", *exercise.tests, *exercise.starter}
+    unwanted = {"conftest.py", *testing.grading_files(exercise), *exercise.starter}
     return [
         path
         for path in sorted(exercise.all_files.keys() - unwanted)

@@ -7,6 +7,11 @@ from ..course.faults import CourseError, Fault
 from ..course.model import Exercise
 from ..engine.jobs import Json, of_type
 
+_IS_A_SCRIPT = (
+    "Check imports this file before the tests. If the tests run it as a program, "
+    "write in lab.toml: script = true"
+)
+
 
 def is_in_solution(exercise: Exercise, fault: Fault) -> bool:
     return any(fault.file == exercise.solved_in(name) for name in exercise.solution)
@@ -46,7 +51,11 @@ def raise_faults(exercise: Exercise, events: list[Json], running: Path) -> None:
     def stopped(problem: Json) -> Fault:
         is_solution = running == exercise.solved_in()
         file = exercise.solved_in(problem["file"]) if is_solution else running
-        return Fault(file, f"{problem['summary']}. {problem['advice']}".strip(), problem["line"])
+        advice = problem["advice"]
+        reads = any(re.search(r"\binput\(|\bstdin\b", step["source"]) for step in problem["trace"])
+        if is_solution and reads and exercise.tests and not exercise.settings.script:
+            advice = _IS_A_SCRIPT
+        return Fault(file, f"{problem['summary']}. {advice}".strip(), problem["line"])
 
     faults = [stopped(problem) for problem in of_type(events, "problem")]
     faults = faults or [_placed(exercise, fault, running) for fault in of_type(events, "fault")]

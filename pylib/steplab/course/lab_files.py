@@ -40,9 +40,15 @@ def is_litter(path: str) -> bool:
 
 
 def find_tests(folder: Path) -> list[str]:
-    """Beside checks.py, a name such as t_test.py is more likely a helper module."""
-    patterns = ["test_*.py"] if (folder / "checks.py").exists() else ["test_*.py", "*_test.py"]
-    names = {file.name for pattern in patterns for file in folder.glob(pattern)}
+    """Beside checks.py or other test files, a folder of tests is data."""
+    if (folder / "checks.py").exists():
+        return _matching(folder, ["test_*.py"])  # t_test.py is more likely a helper module.
+    patterns = ["test_*.py", "*_test.py"]
+    return _matching(folder, patterns) or _matching(folder, [f"tests/**/{p}" for p in patterns])
+
+
+def _matching(folder: Path, patterns: list[str]) -> list[str]:
+    names = {file.relative_to(folder).as_posix() for each in patterns for file in folder.glob(each)}
     return sorted(name for name in names if not is_litter(name))
 
 

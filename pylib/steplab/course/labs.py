@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeVar
 
-from . import editable, lab_files
+from . import editable, lab_files, testing
 from .answers import PrivateCode
 from .faults import CourseError, Fault, read_text
 from .lab_files import LabFiles
@@ -32,7 +32,8 @@ def requests_of(folder: Path) -> Iterator[Request]:
         with suppress(CourseError):
             names = lab_files.find_tests(each) if has_exercise(each) else []
             tests = [read_text(each / name) for name in names]
-            for wanted in _settings(each / "lab.toml").packages + _test_packages(tests):
+            checks = [read_text(each / name) for name in _CHECKING[:2] if (each / name).exists()]
+            for wanted in _settings(each / "lab.toml").packages + testing.packages(tests, checks):
                 yield Request(wanted, each / "lab.toml", optional=True)
 
 
@@ -45,7 +46,7 @@ def load(folder: Path, faults: list[Fault], warnings: list[Fault]) -> Lab | None
     inside = [reader.exercise(f"{folder.name}/{name}", folder / name, settings) for name in names]
     if has_exercise(folder):
         own = reader.exercise(folder.name, folder, settings, inside, lesson)
-        files, for_own = own.files, {*own.tests, *(["conftest.py"] if own.tests else [])}
+        files, for_own = own.files, testing.grading_files(own)
     else:
         own, for_own = None, set()
         files = reader.files(folder, settings, {"lesson.md": lesson}, inside).shipped
@@ -63,7 +64,8 @@ def load(folder: Path, faults: list[Fault], warnings: list[Fault]) -> Lab | None
 
 def _likely_slips(folder: Path, names: list[str]) -> Iterator[Fault]:
     """`names` are the exercises in the lab's text."""
-    if not has_exercise(folder) and (tests := lab_files.find_tests(folder)):
+    tests = [name for name in lab_files.find_tests(folder) if "/" not in name]
+    if tests and not has_exercise(folder):
         fix = "To set an exercise, add starter.py and solution.py."
         yield Fault(folder / tests[0], f"This lab has no starter, so this test is data. {fix}")
     for other in sorted(folder.glob("*/")):
@@ -167,7 +169,11 @@ class _Reader:
         for name in starter.keys() & files.shipped.keys():
             message = "The learner's file goes by this name, and this one would ship. Remove it."
             self.faults.append(Fault(folder / name, message))
-        packages = settings.packages + _test_packages(list(tests.values()))
+        checks = [exercise.checks, exercise.hidden_checks]
+        is_secret = list(map(testing.catches_bugs, checks)) == [False, True]
+        if is_secret and testing.BUGS in files.shipped:
+            files.hidden[testing.BUGS] = files.shipped.pop(testing.BUGS)
+        packages = settings.packages + testing.packages(tests.values(), checks)
         return replace(
             exercise, tests=tests, files=files.shipped, hidden_files=files.hidden, packages=packages
         )
@@ -205,11 +211,6 @@ def _inherit(own: LabSettings, lab: LabSettings) -> LabSettings:
     time_limit = own.time_limit if "time_limit" in own.model_fields_set else lab.time_limit
     packages = [*own.packages, *lab.packages]
     return own.model_copy(update={"packages": packages, "time_limit": time_limit})
-
-
-def _test_packages(tests: list[str]) -> list[str]:
-    weighs = any(re.search(r"^\s*(from|import) gradescope_utils", text, re.M) for text in tests)
-    return ["pytest"] * bool(tests) + ["gradescope-utils"] * weighs
 
 
 def _versions(exercise: Exercise, folder: Path) -> dict[str, str]:

@@ -1,1 +1,1 @@
-"""Grades with a lab's test files, under real pytest. Only such labs import this package."""
+"""Runs a teacher's tests, or the learner's own, under real pytest. Only such labs import this."""

@@ -1,9 +1,9 @@
 """Puts a test's error into a learner's words, with none of pytest's frames."""
 
-import ast
-import linecache
 import re
-import textwrap
+from collections.abc import Collection, Sequence
+from hashlib import sha256
+from typing import NamedTuple
 from unittest import SkipTest
 
 import pytest
@@ -13,80 +13,106 @@ from ...grader.failure import Failure, TimeUp, cause_of
 from ...grader.learner import Program
 from ...grader.messages import joined, say, say_at
 from .. import problems
-from ..authoring import lab_file
-from ..learner_files import is_learners
-from . import missing
+from . import assertions, inputs, methods, missing, origins, statements
+from .assertions import Compared
+from .commands import Unsupported
+from .processes import Run
+from .statements import Statement
 
-MAX_LINES = 14
-MAX_WIDTH = 240
-
-_SKIPS = (pytest.skip.Exception, pytest.xfail.Exception, pytest.exit.Exception, SkipTest)
-_NOISE = re.compile(r" at 0x[0-9a-f]+|\n\s*Use -v+ to get more diff|, use '-vv' to show")
-_FUNCTION = re.compile(r"\n\s*\+\s+where <function [^\n]*|<function ([\w.]+)>")
+SKIPS = (pytest.skip.Exception, pytest.xfail.Exception, pytest.exit.Exception, SkipTest)
 _GOT_NONE = re.compile(r"where None = [\w.]+\(|^None != |^None is not ")
 
 
-def failure_of(error: BaseException, program: Program, subtest: str = "") -> Failure:
+class Circumstances(NamedTuple):
+    """What else is known of the test."""
+
+    subtest: str = ""
+    compared: Sequence[Compared] = ()
+    parameters: Collection[str] = ()
+    runs: Sequence[Run] = ()
+
+
+def failure_of(
+    error: BaseException, program: Program, test: Circumstances | None = None
+) -> Failure:
     """The solution passes this test, so whatever went wrong is a failure."""
     if isinstance(error, Failure):
         return error
-    location, said = problems.locate(error), _said(error)
-    if not location and (name := missing.named_by(error, said, program)):
-        program.value(name)
-    statement = _statement(error)
-    signature, cause = f"raised {type(error).__name__}", cause_of(error)
-    parts: list[str]
-    if isinstance(error, _SKIPS):
-        parts = [say_at("test-skipped", location)]
-        if program.is_solution:
-            parts.append("To leave a test out, mark it with @pytest.mark.skip.")
-    elif isinstance(error, pytest.FixtureLookupError):
-        parts = [f"There is no fixture called {error.argname}. Define it in conftest.py."]
-    elif not location and isinstance(error, AssertionError | pytest.fail.Exception):
-        parts = [statement and say("test-failed", statement=statement), said]
-        parts += [no_return()] if _GOT_NONE.search(said) else []
-        signature, cause = f"{statement} {said} {subtest}", "wrong-value"
+    test = test or Circumstances()
+    for each in filter(None, [error, *(run.error for run in test.runs)]):
+        origins.restore(each)
+    statement = statements.teachers(error)
+    is_theirs = problems.locate(error) is not None
+    crashes = [run for run in test.runs if run.error and problems.locate(run.error)]
+    lines = None
+    if not is_theirs and crashes and crashes[-1] is test.runs[-1]:
+        error, lines, is_theirs = crashes[-1].error or error, crashes.pop().lines, True
+        crashes = []
+    if not is_theirs and (name := missing.named_by(error, statements.said_by(error), program)):
+        missing.require(name, program)
+    is_check = isinstance(error, statements.FAILED_CHECKS)
+    if is_check and not is_theirs and not isinstance(error, SKIPS):
+        failure = _failed_check(error, statement, test)
     else:
-        subject = say("your-code" if location or not statement else "the-test")
+        failure = _stopped(error, program, statement, lines)
+    case = test.subtest or (assertions.loop_values(statement) if statement else "")
+    failure.message = joined(
+        failure.message,
+        case and say("test-case", case=statements.clipped(case)),
+        *(say("earlier-run", message=_crash(r.error, r.lines)) for r in crashes[-1:] if r.error),
+        by="\n",
+    )
+    failure.location = problems.locate(error)
+    return failure
+
+
+def _failed_check(
+    error: BaseException, statement: Statement | None, test: Circumstances
+) -> Failure:
+    said, written = statements.said_by(error), statement.text if statement else ""
+    found = statement and assertions.explain(error, statement, test.compared, test.parameters)
+    gave_none = _GOT_NONE.search(said) or (found and found.gave_none)
+    parts = [written and say("test-failed", statement=written), found.words if found else said]
+    failure = Failure(joined(*parts, no_return() if gave_none else "", by="\n"))
+    failure.comparison = found.comparison if found else None
+    # The error's own words shorten long values, which would make two mistakes look the same.
+    values = sha256(found.values.encode(errors="replace")).hexdigest() if found else said
+    return failure.marked({"": f"{written} {values} {test.subtest}"})
+
+
+def _stopped(
+    error: BaseException, program: Program, statement: Statement | None, lines: int | None
+) -> Failure:
+    location, cause = problems.locate(error), cause_of(error)
+    signature = f"raised {type(error).__name__}"
+    place = say("test-place", statement=statement.text) if statement else ""
+    message: str
+    if isinstance(error, SKIPS):
+        message, place = say_at("test-skipped", location), ""
+        if program.is_solution:
+            place = "To leave a test out, mark it with @pytest.mark.skip."
+    elif isinstance(error, pytest.FixtureLookupError):
+        message, place = (
+            f"There is no fixture called {error.argname}. Define it in conftest.py.",
+            "",
+        )
+    elif isinstance(error, Unsupported):
+        message = error.args[0]
+    elif not location and (lacking := methods.lacking(error, statement)):
+        message, signature, cause = lacking, str(error), "missing-name"
+    elif location or not statement:
+        message = _crash(error, lines)
+    else:
         outcome = "unfinished" if isinstance(error, TimeUp) else "stopped"
-        parts = [say_at(outcome, location, subject=subject, explanation=problems.explain(error))]
-        parts += [statement and say("test-place", statement=statement)]
-    parts += [subtest and say("test-case", case=_clipped(subtest))]
-    failure = Failure(joined(*parts, by="\n"), cause=cause).marked({"": signature})
-    return failure.with_traceback(error.__traceback__)
+        message = say(outcome, subject=say("the-test"), explanation=problems.explain(error))
+    return Failure(joined(message, place, by="\n"), cause=cause).marked({"": signature})
 
 
-def _said(error: BaseException) -> str:
-    try:
-        said = str(error)[:10_000]
-    except Exception:
-        return ""
-    return _clipped(_FUNCTION.sub(r"\1", _NOISE.sub("", said)).strip())
-
-
-def _statement(error: BaseException) -> str:
-    """The source of the last statement of the lab's own files that the error passed through."""
-    file, line = "", 0
-    link = error.__traceback__
-    while link and not is_learners(link.tb_frame.f_code):
-        if lab_file(link.tb_frame.f_code.co_filename):
-            file, line = link.tb_frame.f_code.co_filename, link.tb_lineno
-        link = link.tb_next
-    lines = linecache.getlines(file)
-    around = [
-        node
-        for node in ast.walk(ast.parse("".join(lines)))
-        if isinstance(node, ast.stmt) and node.lineno <= line <= (node.end_lineno or 0)
-    ]
-    if not around:
-        return ""
-    node = around[-1]
-    last = node.end_lineno if isinstance(node, ast.With) or not hasattr(node, "body") else line
-    first = node.lineno if last == node.end_lineno else line
-    return _clipped(textwrap.dedent("".join(lines[first - 1 : last])).strip())
-
-
-def _clipped(text: str) -> str:
-    lines = [line.rstrip() for line in text.split("\n") if line.strip()]
-    kept = [line if len(line) <= MAX_WIDTH else f"{line[:MAX_WIDTH]}..." for line in lines]
-    return "\n".join(kept[:MAX_LINES] + ["..."] * (len(kept) > MAX_LINES))
+def _crash(error: BaseException, lines: int | None) -> str:
+    outcome = "unfinished" if isinstance(error, TimeUp) else "stopped"
+    return inputs.explain(error, lines) or say_at(
+        outcome,
+        problems.locate(error),
+        subject=say("your-code"),
+        explanation=problems.explain(error),
+    )

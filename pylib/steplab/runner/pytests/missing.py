@@ -16,6 +16,7 @@ import pytest
 
 from ...grader.learner import Program
 from ..authoring import names_in
+from . import fresh
 
 _MARK = re.compile(r"<missing ([\w.]+)>")
 
@@ -51,6 +52,15 @@ def stood_in(program: Program) -> Iterator[None]:
             del vars(module)["__getattr__"]
 
 
+def require(name: str, program: Program) -> None:
+    """Raises `Failure` if the learner's files lack the name."""
+    if isinstance(program.names, dict):
+        program.value(name)
+        return
+    with fresh.imports():  # Finding a script's names must not pass for the test's import of it.
+        program.value(name)
+
+
 def needed_by(item: pytest.Function, program: Program) -> list[str]:
     """Names that the learner's file must have for this test to mean anything."""
     test = inspect.unwrap(item.function)
@@ -82,7 +92,7 @@ def _prefix(module: object, program: Program) -> str | None:
     """What goes before the module's names in `program.value`. None if it is not the learner's."""
     if not isinstance(module, ModuleType):
         return None
-    if vars(module) is program.names:
+    if module.__name__ == next(iter(program.modules)):
         return ""
     return f"{module.__name__}." if module.__name__ in program.modules else None
 

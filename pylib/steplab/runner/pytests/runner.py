@@ -11,6 +11,8 @@ from typing import Any, Literal
 import pytest
 
 from ...grader.failure import TimeUp
+from . import processes, recursion
+from .assertions import Compared
 
 
 class _Enough(BaseException):
@@ -22,16 +24,20 @@ class Runner:
         self.error: BaseException | None = None
         self.subtest = ""
         """The subtest that `error` came from, in words."""
+        self.compared: list[Compared] = []
+        """The comparisons in the `assert` that raised `error`."""
 
     def run(self, item: pytest.Function) -> BaseException | None:
-        self.error, self.subtest = None, ""
+        self.error, self.subtest, self.compared = None, "", []
+        processes.runs.clear()
         items = item.session.items
         following = next(iter(items[items.index(item) + 1 :]), None)
         # The last test may have been cut short, or have kept fixtures for one that was not run.
         with suppress(Exception):
             item.session._setupstate.teardown_exact(item)
         try:
-            item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
+            with recursion.while_testing(str(item.path)):
+                item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
         except BaseException as error:
             self._note(error)
             with suppress(Exception):
@@ -44,6 +50,14 @@ class Runner:
             signal.signal(signal.SIGINT, lambda number, frame: None)
         if self.error is None:
             self.error = error
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_assertrepr_compare(
+        self, op: str, left: Any, right: Any
+    ) -> Generator[None, Any, Any]:
+        if self.error is None:
+            self.compared.append((op, left, right))
+        return (yield)
 
     def pytest_runtest_makereport(
         self, item: pytest.Item, call: pytest.CallInfo[None]

@@ -10,14 +10,22 @@ from _pytest.config import ConftestImportFailure
 
 from ...grader.seeds import seeded
 from .. import limits
+from . import processes, recursion
 from .runner import Runner
 
-_UNUSED = "cacheprovider doctest faulthandler junitxml pastebin stepwise terminal"
+START_UP_SECONDS = 10
+"""Added to the lab's time limit while pytest imports the tests."""
+
+_UNUSED = "cacheprovider doctest faulthandler junitxml pastebin stepwise"
 _UNUSED += " threadexception unraisableexception"
-_OPTIONS = [
-    *(f"-pno:{plugin}" for plugin in _UNUSED.split()),
-    *("--disable-plugin-autoload", "--capture=no", f"--config-file={os.devnull}", "--rootdir=."),
-]
+
+
+def options_without(*plugins: str) -> list[str]:
+    return [
+        *(f"-pno:{plugin}" for plugin in [*_UNUSED.split(), *plugins]),
+        *("--disable-plugin-autoload", "--capture=no", f"--config-file={os.devnull}"),
+        "--rootdir=.",
+    ]
 
 
 class _Abandoned(BaseException):
@@ -49,8 +57,8 @@ class Session:
                 return True
 
         paths = [f"./{file}" for file in self.files]
-        with suppress(_Abandoned):
-            pytest.main([*_OPTIONS, *paths], plugins=[self, self.runner, Loop])
+        with suppress(_Abandoned), processes.served():
+            pytest.main([*options_without("terminal"), *paths], plugins=[self, self.runner, Loop])
         if not outcomes:
             self.unimported.setdefault("", RuntimeError("pytest stopped before it ran any test"))
         outcome = outcomes[0] if outcomes else use(self)
@@ -61,7 +69,12 @@ class Session:
     @contextmanager
     def _guarded(self) -> Iterator[None]:
         try:
-            with limits.deadline(self.seconds, ""), seeded("collect"), self.importing():
+            with (
+                limits.deadline(self.seconds, ""),
+                seeded("collect"),
+                recursion.while_importing(),
+                self.importing(),
+            ):
                 yield
         except BaseException as error:
             self.unimported[""] = _unwrapped(error)

@@ -11,12 +11,9 @@ from ...grader.criteria import Criterion
 from ...grader.failure import TimeUp
 from ...grader.learner import Program
 from ..authoring import lab_file
-from . import missing, naming, points
-from .failures import failure_of
-from .session import Session
-
-START_UP_SECONDS = 10
-"""Added to the lab's time limit while pytest imports the tests."""
+from . import missing, naming, points, processes
+from .failures import Circumstances, failure_of
+from .session import START_UP_SECONDS, Session
 
 
 def run(
@@ -76,9 +73,12 @@ class _Test(Criterion):
             absent = LookupError("the tests are made from your file, and this one was not made")
             raise failure_of(errors.get(recorded, errors.get("", absent)), program)
         for name in missing.needed_by(self.item, program):
-            program.value(name)
-        if error := self.session.runner.run(self.item):
-            raise failure_of(error, program, self.session.runner.subtest)
+            missing.require(name, program)
+        runner = self.session.runner
+        if error := runner.run(self.item):
+            given = self.item.callspec.params if hasattr(self.item, "callspec") else ()
+            known = Circumstances(runner.subtest, runner.compared, given, processes.runs)
+            raise failure_of(error, program, known)
 
 
 def _for_the_author(error: BaseException, module: str) -> BaseException:
