@@ -1,0 +1,128 @@
+"""The text alternative of a matplotlib figure: its titles, its axes, and what each series spans."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.collections import PathCollection, QuadMesh
+from matplotlib.container import BarContainer
+from matplotlib.dates import AutoDateFormatter, ConciseDateFormatter, DateFormatter, num2date
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import Wedge
+
+from ..grader.wording import count, text
+
+MAX_LISTED = 8
+MAX_LENGTH = 1500
+
+
+def is_blank(figure: Figure) -> bool:
+    return all(child is figure.patch for child in figure.get_children())
+
+
+def describe(figure: Figure) -> str:
+    plots = [axes for axes in figure.axes if axes.get_label() != "<colorbar>"]
+    parts = [f"{figure.get_suptitle()}."] if figure.get_suptitle() else []
+    if len(plots) > 1:
+        parts.append(f"{len(plots)} plots.")
+    for axes in plots[:MAX_LISTED]:
+        parts += _sentences(axes)
+    words = " ".join(" ".join(parts).split()) or "A figure."
+    return words if len(words) <= MAX_LENGTH else f"{words[:MAX_LENGTH]}..."
+
+
+def _sentences(axes: Axes) -> list[str]:
+    title = axes.get_title() or axes.get_title("left") or axes.get_title("right")
+    labels = {"x": axes.get_xlabel(), "y": axes.get_ylabel()}
+    parts = [f"Plot: {title}." if title else "Plot."]
+    parts += [f"The {name} axis is {label}." for name, label in labels.items() if label]
+    if axes.name == "3d":  # Its lines hold only where they fall on the page.
+        return [*parts, "It has three dimensions."]
+    try:
+        series = list(_series(axes))
+    except Exception:  # Data of a kind that is not foreseen here must not cost the picture.
+        return parts
+    more = [f"And {len(series) - MAX_LISTED} more."] * (len(series) > MAX_LISTED)
+    return [*parts, *series[:MAX_LISTED], *more]
+
+
+def _series(axes: Axes) -> Iterator[str]:
+    for line in axes.lines:
+        # A line across the whole plot, such as axhline's, has one of its sides in other units.
+        if line.get_transform() == axes.transData and len(points := np.asarray(line.get_xydata())):
+            yield _points(axes, _named(_kind_of(line), line), points)
+    for bars in axes.containers:
+        if isinstance(bars, BarContainer) and len(bars):
+            yield _bars(axes, bars)
+    for drawn in axes.collections:
+        if isinstance(drawn, PathCollection):
+            yield _points(axes, _named("Scatter", drawn), np.ma.asarray(drawn.get_offsets()))
+        elif isinstance(drawn, QuadMesh):
+            yield f"Heatmap with values {_span(drawn.get_array())}."
+    for image in axes.images:
+        rows, columns = image.get_size()
+        yield f"Image of {rows} by {columns} with values {_span(image.get_array())}."
+    if slices := [patch for patch in axes.patches if isinstance(patch, Wedge)]:
+        shares = [f"{s.get_label()} {(s.theta2 - s.theta1) / 360:.0%}".strip() for s in slices]
+        yield f"Pie of {count(len(slices), 'slice')}: {_listed(shares)}."
+
+
+def _kind_of(line: Line2D) -> str:
+    return "Scatter" if line.get_linestyle() == "None" else "Line"
+
+
+def _named(kind: str, artist: Any) -> str:
+    label = str(artist.get_label() or "_")
+    return kind if label.startswith("_") else f'{kind} "{label}"'
+
+
+def _points(axes: Axes, name: str, points: Any) -> str:
+    spans = f"x {_span(points[:, 0], axes.xaxis)}, y {_span(points[:, 1], axes.yaxis)}"
+    return f"{name} of {count(len(points), 'point')}: {spans}."
+
+
+def _bars(axes: Axes, bars: BarContainer) -> str:
+    side = int(bars.orientation == "horizontal")
+    axis = (axes.xaxis, axes.yaxis)[side]
+    edges = np.array([bar.get_bbox().get_points()[:, side] for bar in bars])
+    values = np.asarray(bars.datavalues)
+    start = f"{_named('Bars', bars)}, {len(bars)} of them"
+    if (names := _tick_names(axis)) and all(round(e.mean()) in names for e in edges):
+        pairs = zip(edges.mean(axis=1), values, strict=True)
+        return f"{start}: {_listed([f'{names[round(at)]} {text(value)}' for at, value in pairs])}."
+    return f"{start}: {'xy'[side]} {_span(edges, axis)}, sizes {_span(values)}."
+
+
+def _tick_names(axis: Axis) -> dict[float, str]:
+    """Empty unless the axis has categories, which are at 0, 1, 2 and so on."""
+    ticks = dict(zip(axis.get_ticklocs(), axis.get_ticklabels(), strict=False))
+    names = {at: label.get_text() for at, label in ticks.items()}
+    is_numbered = list(names) == list(range(len(names)))
+    return names if is_numbered and any(name != f"{at:g}" for at, name in names.items()) else {}
+
+
+def _span(values: Any, axis: Axis | None = None) -> str:
+    known: Any = np.ma.masked_invalid(np.ma.asarray(values, dtype=float)).compressed()
+    if not known.size:
+        return "missing"
+    low, high = (_written(value, axis) for value in (known.min(), known.max()))
+    return low if low == high else f"from {low} to {high}"
+
+
+def _written(value: float, axis: Axis | None) -> str:
+    if axis is None:
+        return text(value)
+    dates = (AutoDateFormatter, ConciseDateFormatter, DateFormatter)
+    if isinstance(axis.get_major_formatter(), dates):
+        day = num2date(value)  # type: ignore[no-untyped-call]
+        return f"{day:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
+    if axis is axis.axes.xaxis and hasattr(axis.axes, "freq"):  # pandas numbers its periods.
+        return str(axis.axes.format_coord(value, 0)).partition("y =")[0].strip("t= ")
+    return _tick_names(axis).get(value) or text(value)
+
+
+def _listed(items: list[str]) -> str:
+    return ", ".join(items[: 2 * MAX_LISTED] + ["..."] * (len(items) > 2 * MAX_LISTED))
