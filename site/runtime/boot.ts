@@ -12,6 +12,7 @@ import { info as LOCK_INFO } from "pyodide/pyodide-lock.json";
 import type { FileSystem, Imports, Module } from "./emscripten";
 
 const ORIGIN = "https://steplab.invalid/";
+const LIBRARY = `/lib/python${LOCK_INFO.python.split(".", 2).join(".")}`;
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...new Array<number>(18).fill(0)]);
 const NO_NETWORK = "Programs here cannot use the network.";
 
@@ -66,7 +67,9 @@ export function boot(
       packageBaseUrl: ORIGIN,
       lockFileContents: JSON.stringify({ info: LOCK_INFO, packages: {} }),
       env: {
-        PYTHONPATH: `/lib/python${LOCK_INFO.python.split(".", 2).join(".")}`,
+        PYTHONPATH: LIBRARY,
+        // Where a package's shared libraries are found. Pyodide sets the same, but with its bridge.
+        LD_LIBRARY_PATH: `/usr/lib:${LIBRARY}/site-packages`,
         PYTHONHASHSEED: "0",
         PYTHONDONTWRITEBYTECODE: "1",
         PYTHONINSPECT: "",

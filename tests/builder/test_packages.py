@@ -1,6 +1,5 @@
 import hashlib
 import tomllib
-import zipfile
 
 import pytest
 
@@ -9,24 +8,10 @@ from steplab.course.faults import CourseError
 from steplab.engine import target, wheels
 
 from harness.courses import write_course
+from harness.made_wheels import make_wheel
 from harness.many_labs import write_labs
 
 LINUX = "cp314-cp314-manylinux2014_x86_64"
-
-
-def make_wheel(folder, name, version="1.0", *, code="", needs=None, tag="py3-none-any", points=""):
-    folder.mkdir(parents=True, exist_ok=True)
-    file, info = folder / f"{name}-{version}-{tag}.whl", f"{name}-{version}.dist-info"
-    metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
-    with zipfile.ZipFile(file, "w") as wheel:
-        for path, text in {
-            f"{name}.py": code,
-            f"{info}/METADATA": metadata + (f"Requires-Dist: {needs}\n" if needs else ""),
-            f"{info}/entry_points.txt": points,
-            f"{info}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n",
-        }.items():
-            wheel.writestr(zipfile.ZipInfo(path), text)
-    return file
 
 
 def resolve(folder, package, settings=""):
@@ -120,7 +105,10 @@ def test_another_labs_bad_package_does_not_stop_this_one(tmp_path, capsys):
     }
     write_labs(tmp_path, labs, 'wheels = "wheels"')
     found = wheels.resolve(loading.load(tmp_path / "good"))
-    assert (sorted(found), found["tiny"].version) == (["micropip", "sound", "tiny"], "2.0")
+    assert (sorted(found), found["tiny"].version) == (
+        ["micropip", "sound", "tiny", "tzdata"],
+        "2.0",
+    )
     assert "cannot run in the browser" in capsys.readouterr().err
     for folder in (tmp_path, tmp_path / "bad"):
         with pytest.raises(CourseError, match="cannot run in the browser"):

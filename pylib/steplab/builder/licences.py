@@ -13,7 +13,7 @@ from packaging.metadata import parse_email
 
 from .. import cache
 from ..engine import target, toolchain, wheels
-from ..engine.bundles import RuntimeManifest
+from ..engine.bundles import RuntimeManifest, package_files
 
 _NOTICE_FILE = re.compile(r"(licen[cs]e|copying|copyright|notice)(?!.*\.py[ci]?$)", re.IGNORECASE)
 
@@ -31,7 +31,7 @@ class Notice(TypedDict):
 def gather(manifest: RuntimeManifest) -> list[Notice]:
     """Python and Pyodide, then the Python packages, then the libraries in the page's scripts."""
     scripts = [toolchain.runtime_scripts(), toolchain.page_scripts()]
-    bundles = [manifest["bundles"][name]["file"] for name in manifest["packages"]]
+    bundles = package_files(manifest)
     names = {name for folder in scripts for name in _json(folder / "packages.json")}
     libraries = sorted(names - {"pyodide"})
     key = cache.digest(cache.digest_files([Path(__file__)]), toolchain.packages_key(), libraries)

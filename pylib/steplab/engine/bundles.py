@@ -13,7 +13,7 @@ from typing import NotRequired, TypedDict
 
 from .. import cache
 from ..course.model import Course
-from . import archives, target, toolchain, wheels
+from . import archives, target, toolchain, wheel_file, wheels
 from .archives import Files, Source
 
 SHIPPED = ("grader", "runner", "show", "rl")
@@ -29,8 +29,8 @@ lzma ntpath numbers opcode operator os pathlib pickle platform posixpath random 
 shutil signal site stat string struct sysconfig textwrap threading token tokenize traceback types
 typing warnings weakref zipfile zipimport
 """.split()  # noqa: SIM905
+_NOT_PACKAGES = ("core", "stdlib", "steplab")
 _BRIDGE_MODULES = ["js", "pyodide", "pyodide_js", "_pyodide"]
-_UNUSED = re.compile(r"/tests/|/__pycache__/|_tests\.cpython|\.(pyi|pxd|pyx|h|c|a)$|/RECORD$|/$")
 
 
 class Bundle(TypedDict):
@@ -54,6 +54,7 @@ def assemble(course: Course) -> RuntimeManifest:
     found = wheels.resolve(course)
     shipped = [cache.PACKAGE / "__init__.py"]
     shipped += [file for name in SHIPPED for file in (cache.PACKAGE / name).rglob("*.py")]
+    stripping = cache.digest_files([Path(wheel_file.__file__)])
     built = archives.compiled(
         {
             "core": Source(cache.digest(_CORE), partial(_standard_library, core=True)),
@@ -61,7 +62,7 @@ def assemble(course: Course) -> RuntimeManifest:
             "steplab": Source(cache.digest_files(shipped), partial(_own_library, shipped)),
         }
         | {
-            name: Source(cache.digest(wheel.sha256, _UNUSED.pattern), partial(_wheel, wheel.file))
+            name: Source(cache.digest(wheel.sha256, stripping), wheel.shipped)
             for name, wheel in found.items()
         }
     )
@@ -79,12 +80,16 @@ def assemble(course: Course) -> RuntimeManifest:
     bundles["bridge"] = {"requires": ["stdlib"], "modules": _BRIDGE_MODULES, "preload": []}
     for name, wheel in found.items():
         known, bundle = wheels.KNOWN.get(name, {}), bundles[name]
+        if wheel.is_library:
+            bundle["modules"] = []
         main = [module for module in bundle["modules"] if module.lower() == name.replace("-", "_")]
         bundle["preload"] = known.get("preload", main)
         if advice := [*known.get("advice", []), *wheel.advice()]:
             bundle["advice"] = advice
         bundle["modules"] += known.get("aliases", [])
         bundle["requires"] = [*known.get("requires", ["stdlib"]), *sorted({*wheel.dependencies})]
+        if wheel.from_pyodide:  # What `_CORE` must hold is known only for Steplab's own pins.
+            bundle["requires"] = list(dict.fromkeys(["stdlib", *bundle["requires"]]))
         for part in known.get("parts", []):
             bundles[part] = {"requires": [name], "modules": [part], "preload": [part]}
     wasm = _gzipped(
@@ -97,16 +102,16 @@ def assemble(course: Course) -> RuntimeManifest:
         "snapshot": _snapshot([wasm, built["core"]["file"], built["steplab"]["file"]]),
         "boot": ["steplab"],
         "bundles": bundles,
-        "packages": sorted(found),
+        "packages": sorted(name for name, wheel in found.items() if not wheel.is_library),
     }
 
 
 def smallest(manifest: RuntimeManifest, packages: list[str]) -> RuntimeManifest:
-    """For a one-file lab: no snapshot, and only these packages, their dependencies and micropip."""
+    """For a one-file lab: no snapshot, and no package that these or every site do not need."""
     manifest = {**manifest, "boot": ["core", *manifest["boot"]]}
     del manifest["snapshot"]
     every = manifest["bundles"]
-    kept = [*manifest["boot"], "micropip", *packages]
+    kept = [*manifest["boot"], *wheels.IN_EVERY_SITE, *packages]
     for name in kept:
         kept += [needed for needed in every[name]["requires"] if needed not in kept]
     bundles = {
@@ -121,6 +126,12 @@ def files(manifest: RuntimeManifest) -> list[str]:
     bundled = [bundle["file"] for bundle in manifest["bundles"].values() if "file" in bundle]
     snapshot = [manifest["snapshot"]] if "snapshot" in manifest else []
     return [manifest["worker"], manifest["wasm"], *snapshot, *bundled]
+
+
+def package_files(manifest: RuntimeManifest) -> list[str]:
+    """The bundles of other people's packages and shared libraries."""
+    bundles = sorted(manifest["bundles"].items())
+    return [b["file"] for name, b in bundles if "file" in b and name not in _NOT_PACKAGES]
 
 
 def _gzipped(stem: str, key: str, find: Callable[[], Path]) -> str:
@@ -143,14 +154,10 @@ def _snapshot(inputs: list[str]) -> str:
     return cache.remembered("snapshots", cache.digest(script.parent.name, inputs), make)
 
 
-def _library() -> str:
-    return f"lib/python{target.python().version}"
-
-
 def _standard_library(*, core: bool) -> Files:
     with zipfile.ZipFile(toolchain.pyodide() / "python_stdlib.zip") as archive:
         return {
-            f"{_library()}/{name}": archive.read(name)
+            f"{target.python().library}/{name}": archive.read(name)
             for name in archive.namelist()
             if not name.endswith("/")
             and core == (re.split(r"[/.]", name)[0] in _CORE or name.startswith("_sysconfig"))
@@ -160,15 +167,6 @@ def _standard_library(*, core: bool) -> Files:
 def _own_library(shipped: list[Path]) -> Files:
     inside = {file.relative_to(cache.PACKAGE.parent).as_posix(): file for file in shipped}
     return {
-        f"{_library()}/site-packages/{name}": file.read_bytes() for name, file in inside.items()
+        f"{target.python().library}/site-packages/{name}": file.read_bytes()
+        for name, file in inside.items()
     }
-
-
-def _wheel(file: Path) -> Files:
-    with zipfile.ZipFile(file) as wheel:
-        return {
-            f"{_library()}/site-packages/"
-            + re.sub(r"^[^/]+\.data/(pure|plat)lib/", "", name): wheel.read(name)
-            for name in wheel.namelist()
-            if not _UNUSED.search(name)
-        }

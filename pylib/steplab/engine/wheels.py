@@ -1,130 +1,168 @@
 """Finds a wheel for each of a course's packages and their dependencies, pinned by hash."""
 
-import hashlib
-import sys
 import tomllib
 import zipfile
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from importlib.metadata import PathDistribution
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-from packaging.metadata import parse_email
 from packaging.requirements import Requirement
-from packaging.tags import Tag, compatible_tags, cpython_tags
 from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
 
-from .. import cache
-from ..atomic import draft_folder
 from ..course.faults import CourseError, Fault, InputError
 from ..course.model import Course, Request
 from ..course.settings import PackageLock, read_settings
-from ..progress import announce, warn
-from . import target, toolchain
+from ..progress import warn
+from . import distribution, pypi, target
+from .wheel_file import Wheel, sha256_of
 
-KNOWN: dict[str, dict[str, Any]] = tomllib.loads(
-    Path(__file__).with_name("packages.toml").read_text(encoding="utf-8")
-)
+Pins = dict[str, dict[str, Any]]
+
+KNOWN: Pins = tomllib.loads(Path(__file__).with_name("packages.toml").read_text(encoding="utf-8"))
 LOCK_FILE = "packages.lock"
-ADVICE_GROUP = "steplab.advice"
-_ENVIRONMENT = {
-    "implementation_name": "cpython",
-    "os_name": "posix",
-    "platform_python_implementation": "CPython",
-    "platform_system": "Emscripten",
-    "sys_platform": "emscripten",
-}
-
-
-@dataclass
-class Wheel:
-    name: str
-    file: Path
-    sha256: str
-    dependencies: list[str] = field(default_factory=list)
-    is_new: bool = False
-    """Whether it came from PyPI with no pin, and so belongs in the lock file."""
-
-    @property
-    def version(self) -> str:
-        return str(parse_wheel_filename(self.file.name)[1])
-
-    def advice(self) -> list[str]:
-        """Its entry points that hold rules for explaining errors."""
-        with zipfile.ZipFile(self.file) as wheel:
-            folders = [p for p in zipfile.Path(wheel).iterdir() if p.name.endswith(".dist-info")]
-            found = [PathDistribution(cast(Path, folder)).entry_points for folder in folders]
-            return [point.value for points in found for point in points.select(group=ADVICE_GROUP)]
+IN_EVERY_SITE = ("micropip", "tzdata")
 
 
 def resolve(course: Course) -> dict[str, Wheel]:
-    """The course's own wheels come first, then its lock file, then Steplab's pins, then PyPI."""
+    """The course's own wheels come first, then its lock file, then Steplab's pins, then PyPI.
+
+    If only Pyodide's distribution has one of the packages, then every compiled package that it has
+    comes from there, since those were built against one another.
+    """
     lock_file = course.folder / LOCK_FILE
-    locked = read_settings(lock_file, PackageLock).model_dump() if lock_file.exists() else {}
-    resolver = _Resolver(course, {**KNOWN, **locked.get("packages", {})})
+    locked: Pins = {}
+    if lock_file.exists():
+        locked = read_settings(lock_file, PackageLock).model_dump(exclude_none=True)["packages"]
+    resolver = _Resolver(course, locked, distribution.Fetcher(distribution.place_for(course)))
     found, faults = resolver.attempt(course.requirements)
     if faults:
         found = _without_faulty_options(resolver, course.requirements)
-    if new := [wheel for wheel in found.values() if wheel.is_new]:
-        added = {wheel.name: {"version": wheel.version, "sha256": wheel.sha256} for wheel in new}
-        _write_lock(lock_file, {**locked.get("packages", {}), **added})
+    pins = dict(locked)
+    for name, wheel in found.items():
+        if wheel.is_new:
+            pins[name] = {"version": wheel.version, "sha256": wheel.sha256}
+        elif wheel.from_pyodide and name in resolver.not_on_pypi:
+            pins[name] = {"version": wheel.version, "sha256": wheel.sha256, "source": "pyodide"}
+    if pins != locked:
+        _write_lock(lock_file, pins)
     return found
 
 
 def pinned(name: str) -> Path:
     """The wheel of one of the packages that Steplab pins."""
-    return _download(Requirement(name), KNOWN[name])
+    return pypi.download(Requirement(name), KNOWN[name])
+
+
+class _OnlyPyodideHasIt(Exception):
+    pass
 
 
 @dataclass
 class _Resolver:
     course: Course
-    pins: dict[str, dict[str, Any]]
-    _found: dict[str, Wheel | InputError] = field(default_factory=dict)
+    locked: Pins
+    fetcher: distribution.Fetcher
+    not_on_pypi: set[str] = field(default_factory=set)
+    _asked: dict[str, Wheel | InputError] = field(default_factory=dict)
 
     def attempt(self, requests: list[Request]) -> tuple[dict[str, Wheel], list[Fault]]:
+        try:
+            return self._walk(requests, use_pyodide=False)
+        except _OnlyPyodideHasIt:
+            return self._walk(requests, use_pyodide=True)
+
+    def _walk(
+        self, requests: list[Request], use_pyodide: bool
+    ) -> tuple[dict[str, Wheel], list[Fault]]:
         found: dict[str, Wheel] = {}
         faults: list[Fault] = []
         pending = [(Requirement(request.package), request.asked_in) for request in requests]
-        pending.append((Requirement("micropip"), self.course.folder))
+        pending += [(Requirement(name), self.course.folder) for name in IN_EVERY_SITE]
         seen: set[str] = set()
+        paired: set[str] = set()  # What the packages from Pyodide's distribution depend on.
         for wanted, asked_in in pending:
             if str(wanted) in seen:
                 continue
             seen.add(str(wanted))
             name = canonicalize_name(wanted.name)
-            wheel = found.get(name) or self._find_once(wanted)
-            if isinstance(wheel, InputError):
-                faults.append(Fault(asked_in, str(wheel)))
+            try:
+                wheel = found.get(name) or self._find(wanted, use_pyodide, name in paired)
+            except InputError as error:
+                faults.append(Fault(asked_in, str(error)))
                 continue
             wheel = found.setdefault(name, replace(wheel, dependencies=[]))
-            if not wanted.specifier.contains(wheel.version, prereleases=True):
-                clash = f"{wanted} conflicts with {name} {wheel.version}"
-                fix = "List a version that suits both, first."
-                faults.append(Fault(asked_in, f"{clash}, which the site already has. {fix}"))
-            for dependency in _dependencies(wheel.file, wanted.extras):
+            if not _suits(wanted, wheel.version):
+                faults.append(Fault(asked_in, _clash(wanted, wheel)))
+            for dependency in _dependencies(wheel, wanted.extras):
                 wheel.dependencies.append(canonicalize_name(dependency.name))
                 pending.append((dependency, asked_in))
+            paired.update(wheel.dependencies if wheel.from_pyodide else ())
         return found, faults
 
-    def _find_once(self, wanted: Requirement) -> Wheel | InputError:
-        if str(wanted) not in self._found:
-            try:
-                self._found[str(wanted)] = self._find(wanted)
-            except InputError as error:
-                self._found[str(wanted)] = error
-        return self._found[str(wanted)]
-
-    def _find(self, wanted: Requirement) -> Wheel:
+    def _find(self, wanted: Requirement, use_pyodide: bool, is_paired: bool) -> Wheel:
         name = canonicalize_name(wanted.name)
         if own := _own_wheel(self.course.wheels, wanted):
-            return Wheel(name, own, _sha256(own))
-        pin = self.pins.get(name)
-        if pin and wanted.specifier.contains(pin["version"], prereleases=True):
-            return Wheel(name, _download(wanted, pin), pin["sha256"])
-        file = _download(wanted, None)
-        return Wheel(name, file, _sha256(file), is_new=True)
+            return _wheel_in(own)
+        entry = distribution.release().packages.get(name)
+        pin = self.locked.get(name) or KNOWN.get(name, {})
+        is_pinned = "sha256" in pin and "source" not in pin
+        goes_with_others = entry and (entry.is_compiled or (is_paired and not is_pinned))
+        if entry and "source" in pin and _suits(wanted, entry.version):
+            self.not_on_pypi.add(name)
+        elif not (use_pyodide and goes_with_others):
+            usable = is_pinned and _suits(wanted, pin["version"])
+            try:
+                return self._from_pypi(wanted, pin if usable else None)
+            except pypi.NoWheel as error:
+                if not entry or usable:
+                    raise
+                if not _suits(wanted, entry.version):
+                    offer = f"Pyodide's distribution has {name} {entry.version}: list that version."
+                    raise InputError(f"{error} {offer}") from None
+                self.not_on_pypi.add(name)
+        if not use_pyodide:
+            raise _OnlyPyodideHasIt
+        assert entry
+        file = self.fetcher.fetch(entry)
+        return Wheel(name, entry.version, file, entry.sha256, from_pyodide=True)
+
+    def _from_pypi(self, wanted: Requirement, pin: dict[str, Any] | None) -> Wheel:
+        if str(wanted) not in self._asked:
+            try:
+                self._asked[str(wanted)] = _wheel_in(pypi.download(wanted, pin), is_new=not pin)
+            except InputError as error:
+                self._asked[str(wanted)] = error
+        if isinstance(answer := self._asked[str(wanted)], InputError):
+            raise answer
+        return answer
+
+
+def _suits(wanted: Requirement, version: str) -> bool:
+    return not wanted.specifier or wanted.specifier.contains(version, prereleases=True)
+
+
+def _wheel_in(file: Path, is_new: bool = False) -> Wheel:
+    name, version, _, _ = parse_wheel_filename(file.name)
+    return Wheel(name, str(version), file, sha256_of(file), is_new=is_new)
+
+
+def _clash(wanted: Requirement, wheel: Wheel) -> str:
+    clash = f"{wanted} conflicts with {wheel.name} {wheel.version}"
+    if wheel.from_pyodide:
+        return (
+            f"{clash}, the only one in Pyodide's distribution, which this course's compiled "
+            "packages come from. List versions that suit it."
+        )
+    return f"{clash}, which the site already has. List a version that suits both, first."
+
+
+def _dependencies(wheel: Wheel, extras: set[str]) -> list[Requirement]:
+    """Pyodide's lock file overrules a wheel's own list, which lacks the shared libraries."""
+    if not wheel.from_pyodide:
+        return wheel.requirements(extras)
+    usual = wheel.requirements()
+    of_extras = [needed for needed in wheel.requirements(extras) if needed not in usual]
+    return [*map(Requirement, distribution.release().packages[wheel.name].depends), *of_extras]
 
 
 def _without_faulty_options(resolver: _Resolver, requests: list[Request]) -> dict[str, Wheel]:
@@ -151,7 +189,7 @@ def _own_wheel(folder: Path | None, wanted: Requirement) -> Path | None:
         except InvalidWheelFilename:
             raise InputError(f"{file.name} is not a wheel's name. Restore its name.") from None
         if name == canonicalize_name(wanted.name):
-            runs = not tags.isdisjoint(_tags()) and zipfile.is_zipfile(file)
+            runs = not tags.isdisjoint(target.python().tags) and zipfile.is_zipfile(file)
             suits = wanted.specifier.contains(version, prereleases=True)
             ranked.append((runs, suits, version, file))
     if not ranked:
@@ -166,81 +204,7 @@ def _own_wheel(folder: Path | None, wanted: Requirement) -> Path | None:
     return file
 
 
-def _download(wanted: Requirement, pin: dict[str, Any] | None) -> Path:
-    spec = f"{wanted.name}=={pin['version']}" if pin else f"{wanted.name}{wanted.specifier}"
-
-    def fetch(into: Path) -> Path:
-        announce(f"Fetching {spec} for the browser")
-        python = target.python()
-        options = ["--quiet", "--no-deps", "--only-binary=:all:", "--no-input"]
-        options += [f"--python-version={python.version}", "--implementation=cp", f"--abi={_abi()}"]
-        options += [f"--platform={name}" for name in python.platforms]
-        try:
-            toolchain.run(
-                [sys.executable, "-m", "pip", "download", *options, "--dest", into, spec],
-                f"fetch {spec}",
-            )
-        except InputError as error:
-            if "No matching distribution" not in str(error) or "Retrying" in str(error):
-                raise
-            raise InputError(
-                f"PyPI has no wheel of {spec} that runs in the browser (pure Python, or "
-                f"WebAssembly for {python.platforms[0]}). Check the name. Or put such a wheel in "
-                'a folder of the course, and name the folder in course.toml: wheels = "wheels".'
-            ) from None
-        file = next(into.glob("*.whl"))
-        if pin and _sha256(file) != pin["sha256"]:
-            raise InputError(
-                f"{file.name} does not have its pinned hash, so it was not used. If {LOCK_FILE} "
-                "pins it and you trust the package index, delete its entry there."
-            )
-        return file
-
-    if pin:
-        return next(cache.made_once("wheels", pin["sha256"], fetch).glob("*.whl"))
-    with draft_folder(cache.folder("wheels")) as scratch:
-        file = fetch(scratch)
-        kept = cache.made_once("wheels", _sha256(file), lambda to: file.rename(to / file.name))
-    return kept / file.name
-
-
-def _abi() -> str:
-    return "cp" + target.python().version.replace(".", "")
-
-
-def _tags() -> set[Tag]:
-    python = target.python()
-    version = tuple(map(int, python.version.split(".")))
-    return {
-        *cpython_tags(version, [_abi()], python.platforms),
-        *compatible_tags(version, _abi(), python.platforms),
-    }
-
-
-def _environment() -> dict[str, str]:
-    python = target.python()
-    versions = {"python_full_version": python.full_version, "python_version": python.version}
-    return {**_ENVIRONMENT, **versions, "platform_machine": python.arch}
-
-
-def _sha256(file: Path) -> str:
-    return hashlib.sha256(file.read_bytes()).hexdigest()
-
-
-def _dependencies(file: Path, extras: Iterable[str]) -> list[Requirement]:
-    with zipfile.ZipFile(file) as wheel:
-        names = [name for name in wheel.namelist() if name.endswith(".dist-info/METADATA")]
-        metadata, _ = parse_email(wheel.read(min(names, key=len)) if names else b"")
-    listed = [Requirement(line) for line in metadata.get("requires_dist", [])]
-    return [
-        needed
-        for needed in listed
-        if not needed.marker
-        or any(needed.marker.evaluate({**_environment(), "extra": e}) for e in ["", *extras])
-    ]
-
-
-def _write_lock(file: Path, pins: dict[str, dict[str, str]]) -> None:
+def _write_lock(file: Path, pins: Pins) -> None:
     lines = ["# Written by Steplab. Keep it with the course; delete an entry to upgrade it."]
     lines.append("format = 1")
     for name, pin in sorted(pins.items()):
