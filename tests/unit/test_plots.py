@@ -2,6 +2,7 @@
 
 import base64
 import io
+import runpy
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -81,3 +82,16 @@ def test_check_draws_nothing_and_can_still_read_the_plot(shown, monkeypatch):
     plt.show()
     plt.gcf().show()
     assert (shown, plt.gca().get_title()) == ([], "Kept")
+
+
+def test_a_plot_that_was_never_shown_is_drawn_at_the_end(shown, monkeypatch, tmp_path):
+    monkeypatch.setenv("MPLCONFIGDIR", str(tmp_path))
+    monkeypatch.setattr(screen, "_last", [])
+    plt.switch_backend("agg")
+    runpy.run_module("steplab.runner.plot_support")
+    plt.title("Forgotten")
+    plt.figure()
+    screen.flush()
+    assert shown == []
+    screen.end()
+    assert [figure["alt"] for figure in shown] == ["Plot: Forgotten."]

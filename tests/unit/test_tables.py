@@ -1,14 +1,17 @@
 import datetime
 import json
+from zoneinfo import ZoneInfo
 
 import numpy as np
 import pandas as pd
 import pytest
 
+from steplab.engine.wheels import KNOWN
 from steplab.grader import Failure, expect, shaped, text
 from steplab.grader.compare import differ, incomparable_part
 from steplab.grader.objects import Huge
 from steplab.grader.values import decode, encode, plain, with_objects
+from steplab.runner import advice
 
 MARKS = pd.DataFrame({"mark": [7.5, 4.0, np.nan], "year": [1, 2, 2]}, index=["Ada", "Bo", "Cy"])
 DAYS = pd.Series(pd.to_datetime(["2024-01-05", None]))
@@ -123,3 +126,16 @@ def test_what_cannot_be_compared_is_found():
     assert incomparable_part(plain(MARKS)) is None
     assert text(incomparable_part(plain(pd.Series([len])))) == "<function len>"
     assert isinstance(plain(pd.DataFrame(np.zeros((1000, 1000)))), Huge)
+
+
+def test_a_missing_column_is_not_explained_as_a_dicts_key(monkeypatch):
+    monkeypatch.setattr(advice, "RULES", list(advice.RULES))
+    advice.add_from(KNOWN["tzdata"]["advice"] + KNOWN["pandas"]["advice"])
+    for slip, words in [
+        (lambda: MARKS["Mark"], "no key, column or row label"),
+        (lambda: bool(MARKS.year > 1), "this is a whole Series"),
+        (lambda: ZoneInfo("Paris"), 'no time zone called "Paris"'),
+    ]:
+        with pytest.raises((KeyError, ValueError)) as raised:
+            slip()
+        assert words in advice.advise(raised.value)
