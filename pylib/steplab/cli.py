@@ -121,16 +121,24 @@ def new(
     unit: Annotated[
         str | None, typer.Option(metavar="TITLE", help="The unit to list the lab in.")
     ] = None,
+    notebook: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="FILE.ipynb", help="An nbgrader or Otter master notebook."),
+    ] = None,
 ) -> None:
     """Start a course, a lab inside one, or an exercise inside a lab."""
-    from .scaffold.starting import start
+    from .scaffold.starting import start, start_from
 
-    started = start(path, shape, unit)
+    if notebook and shape is not Shape.LAB:
+        raise InputError("The notebook gives the lab its shape. Leave out --shape.")
+    started, said = start_from(path, notebook, unit) if notebook else (start(path, shape, unit), [])
     is_lab = (started / "lesson.md").exists()
     course = os.path.normpath(started / (".." if is_lab else "../.."))
     files = ", ".join(sorted(file.name + "/" * file.is_dir() for file in started.iterdir()))
     task = "" if is_lab else ", and its task in the lab's lesson.md"
     _print(f"Started the {'lab' if is_lab else 'exercise'} {started}. Edit its {files}{task}.")
+    for line in said:
+        _print(line)
     _print(f'See it with: steplab serve "{course}"\nTest it with: steplab verify "{course}"')
 
 

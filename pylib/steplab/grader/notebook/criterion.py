@@ -1,30 +1,31 @@
 """`notebook_test`: a criterion that is one test cell."""
 
 import ast
-import linecache
+import sys
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import Any, Unpack
 
-from .. import printing
 from ..cases import Case
 from ..criteria import Criterion, Options
+from ..effects import expect_printed
 from ..failure import Failure
 from ..learner import Call, Program
+from ..lines import Leniency
 from ..messages import joined, say
+from ..naming import missing_attribute
+from ..printing import Printed
+from ..transcript import Transcript
 from . import explaining, outputs
 from .watching import Cell, raised_in_cell
 
 
-class _Written(Case):
-    """Stands for a piece of the cell, which messages give as it was typed."""
+class _Main:
+    """Unlike a module, it can be given another's names as its own."""
 
-    def __init__(self) -> None:
-        super().__init__((), {})
-
-    def written(self, name: str) -> str:
-        return name
+    def __repr__(self) -> str:
+        return say("your-code")
 
 
 class CellTest(Criterion):
@@ -34,6 +35,7 @@ class CellTest(Criterion):
         self.shows: str | None = None
         self.prints: str | None = None
         self.above: str | None = None
+        self.afresh = False
         self.failure_message = ""
 
     def record(self, solution: Program, case: Case) -> Any:
@@ -51,7 +53,7 @@ class CellTest(Criterion):
     def _try(self, program: Program, values: outputs.SolutionValues) -> None:
         cell, names = Cell(self.code), self._names(program)
         try:
-            with _restored(names):
+            with _as_in_a_notebook(names):
                 names["like_solution"] = values
                 cell.run(names)
             if self.shows is not None:
@@ -66,14 +68,13 @@ class CellTest(Criterion):
         if self.prints is not None:
             last = cell.tree.body[-1]
             name = cell.written(last) if isinstance(last, ast.Expr) else say("the-test")
-            due = printing.expected(self.prints, name)
-            if wrong := printing.mismatch(_Written(), name, program.printed, due, None):
-                raise wrong
+            program.last_call = Call(name)
+            expect_printed(program, Transcript(self.prints), Leniency())
 
     def _explain(self, program: Program, cell: Cell, error: BaseException) -> None:
         """Raises a `Failure`, or else has the grader explain the error as a call's."""
         statements = cell.statements_of(error)
-        if not statements:
+        if not statements or missing_attribute(error, program.modules):
             return
         if unanswered := _unanswered(cell, statements):
             raise unanswered from None
@@ -88,7 +89,7 @@ class CellTest(Criterion):
             written = explaining.in_context(cell, statements[-1], cell.written(part))
         else:
             written = cell.written(statements[-1])
-        program.last_call = Call(written, _Written())
+        program.last_call = Call(written)
         program.last_call.error = error
 
     def _require(self, program: Program, name: str) -> None:
@@ -101,15 +102,15 @@ class CellTest(Criterion):
 
     def _names(self, program: Program) -> dict[str, Any]:
         """The file's own, so that its functions see what the cell replaces or deletes."""
-        lines = _lines(program) if self.above else []
-        marks = [n for n, line in enumerate(lines) if line.rstrip() == self.above]
-        if not marks:
+        lines = _source(program).splitlines(keepends=True)
+        end = next((n for n, line in enumerate(lines) if line.rstrip() == self.above), None)
+        if end is None and not self.afresh:
             assert isinstance(program.names, dict)
             return program.names
-        names = {name: program.names[name] for name in ("__name__", "__file__")}
+        names = {"__name__": program.names["__name__"], "__file__": _path(program)}
         # Check has reported any error in these lines already.
-        with suppress(Exception), redirect_stdout(printing.Printed()):
-            code = compile("".join(lines[: marks[0]]), names["__file__"], "exec", dont_inherit=True)
+        with suppress(Exception), redirect_stdout(Printed()):
+            code = compile("".join(lines[:end]), names["__file__"], "exec", dont_inherit=True)
             exec(code, names)
         return names
 
@@ -121,6 +122,7 @@ def notebook_test(
     shows: str | None = None,
     prints: str | None = None,
     above: str | None = None,
+    afresh: bool = False,
     failure_message: str = "",
     **options: Unpack[Options],
 ) -> Criterion:
@@ -129,8 +131,8 @@ def notebook_test(
         doubles = notebook_test("Doubles", "assert double(2) == 4")
 
     `shows` is how its last expression must be displayed, and `prints` is what it must print.
-    With `above`, only the part of the file above that line counts. In `code`,
-    `like_solution(value)` requires the value that the solution gave there.
+    With `above`, only the part of the file above that line counts. With `afresh`, the file is
+    run again first. In `code`, `like_solution(value)` requires what the solution gave there.
     """
     test = CellTest(title, code, options)
     body = Cell(test.code).tree.body
@@ -142,17 +144,20 @@ def notebook_test(
         case _ if shows is not None:
             raise ValueError(f"{title!r} has shows=, so its code must end in an expression")
     test.shows, test.prints, test.above = shows, prints, above
-    test.failure_message = failure_message
+    test.afresh, test.failure_message = afresh, failure_message
     return test
 
 
 @contextmanager
-def _restored(names: dict[str, Any]) -> Iterator[None]:
-    """What one cell assigns or deletes must not reach the next, which may be tried alone."""
-    before = names.copy()
+def _as_in_a_notebook(names: dict[str, Any]) -> Iterator[None]:
+    """They are `__main__`, for `mock.patch`. Afterwards, what the cell assigned is undone."""
+    before, main, stand_in = names.copy(), sys.modules["__main__"], _Main()
+    stand_in.__dict__ = names
+    sys.modules["__main__"] = stand_in  # type: ignore[assignment]
     try:
         yield
     finally:
+        sys.modules["__main__"] = main
         names.clear()
         names.update(before)
 
@@ -164,20 +169,24 @@ def _unanswered(cell: Cell, statements: list[ast.stmt]) -> Failure | None:
     return None
 
 
-def _lines(program: Program) -> list[str]:
-    return linecache.getlines(program.names.get("__file__", ""))
+def _source(program: Program) -> str:
+    return program.sources[next(iter(program.modules.values()))]
+
+
+def _path(program: Program) -> str:
+    return str(program.names.get("__file__") or next(iter(program.modules.values())))
 
 
 def _is_set_outside_functions(program: Program, name: str) -> bool:
     import symtable
 
-    table = symtable.symtable("".join(_lines(program)), "", "exec")
+    table = symtable.symtable(_source(program), "", "exec")
     return name in table.get_identifiers() and table.lookup(name).is_assigned()
 
 
 def _passed_through(error: BaseException, program: Program) -> bool:
     """Whether the error came by way of the learner's file, as from an assert of their own."""
     link = error.__traceback__
-    while link and link.tb_frame.f_code.co_filename != program.names.get("__file__"):
+    while link and link.tb_frame.f_code.co_filename != _path(program):
         link = link.tb_next
     return link is not None

@@ -24,6 +24,7 @@ def failure_of(cell: Cell, error: BaseException) -> Failure:
     said = " ".join(str(error).split())[:400]
     if unraised := _unraised(cell, statement):
         statement, message = unraised
+        said = "" if isinstance(statement, ast.With) else said  # It would say the same again.
     elif isinstance(statement, ast.Assert):
         message = untrue(cell, statement.test)
     else:
@@ -85,7 +86,7 @@ def in_context(cell: Cell, statement: ast.stmt, message: str) -> str:
         for _, field in ast.iter_fields(cell.parents[statement])
         if isinstance(field, list) and statement in field
     )
-    wanted, steps = _names(statement), []
+    wanted, steps = _variables(cell, statement), []
     for earlier in reversed(block[: block.index(statement)]):
         is_step = isinstance(earlier, ast.Assign | ast.AugAssign | ast.Expr)
         if isinstance(earlier, ast.Delete) or (is_step and _variables(cell, earlier) & wanted):
@@ -120,7 +121,8 @@ def _unraised(cell: Cell, statement: ast.stmt) -> tuple[ast.stmt, str] | None:
     if not tried:
         return None
     message = say("cell-no-error", statement=cell.written(tried[-1]), expected=cell.written(kind))
-    return block, joined(message, _values(cell, tried[-1]))
+    call = tried[-1].value if isinstance(tried[-1], ast.Expr) else tried[-1]
+    return block, joined(message, _values(cell, call, inside=True))
 
 
 def _values(cell: Cell, node: ast.AST, inside: bool = False) -> str:
@@ -136,7 +138,10 @@ def _telling(cell: Cell, node: ast.AST) -> Iterator[ast.expr]:
         yield node
         if isinstance(node, ast.Attribute):
             return
+    is_assertion = isinstance(node, ast.Call) and "assert" in ast.unparse(node.func)
     for child in ast.iter_child_nodes(node):
+        if is_assertion and child is getattr(node, "func", None):
+            continue  # Such as the TestCase whose method this is.
         yield from _telling(cell, child)
 
 
