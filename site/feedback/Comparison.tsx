@@ -5,9 +5,10 @@ import type { Comparison } from "../protocol/worker";
 type Rows = Comparison["yours"];
 type Piece = Rows[number][number];
 
-export function ComparisonView({ comparison }: { comparison: Comparison }) {
-  const { yours, expected, showsSpaces } = comparison;
-  const kinds = new Set([...yours, ...(expected ?? [])].flat().map(([kind]) => kind));
+export function ComparisonView({ comparison: { yours, expected } }: { comparison: Comparison }) {
+  const pieces = [...yours, ...(expected ?? [])].flat();
+  const kinds = new Set(pieces.map(([kind]) => kind));
+  const showsSpaces = pieces.some(([kind, text]) => kind === "differs" && text.includes("·"));
   return (
     <div class="comparison">
       <Side title="Yours" rows={yours} />

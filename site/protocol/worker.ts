@@ -124,11 +124,7 @@ const rows = v.pipe(
 );
 
 /** Two outputs, side by side. pylib/steplab/grader/comparison.py makes these. */
-const ComparisonSchema = v.object({
-  yours: rows,
-  expected: v.nullable(rows),
-  showsSpaces: v.boolean(),
-});
+const ComparisonSchema = v.object({ yours: rows, expected: v.nullable(rows) });
 export type Comparison = v.InferOutput<typeof ComparisonSchema>;
 
 /** pylib/steplab/grader/results.py makes these. */

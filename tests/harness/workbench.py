@@ -47,8 +47,15 @@ class Workbench:
 
     def exercise(self, name):
         """The small workbench in the text."""
+        return self._within(self.page.locator(f'[data-exercise="{name}"]'))
+
+    def own(self):
+        """The lab's own workbench, on a page that may have others."""
+        return self._within(self.region)
+
+    def _within(self, region):
         inner = Workbench(self.page)
-        inner.scope = inner.region = self.page.locator(f'[data-exercise="{name}"]')
+        inner.scope = inner.region = region
         inner.editor = inner.region.get_by_role("textbox", name="Code")
         inner.output = inner.region.get_by_role("log", name="Output")
         return inner

@@ -8,6 +8,7 @@ from steplab.grader import (
     Failure,
     case,
     criterion,
+    english,
     expect,
     matches_solution,
     messages,
@@ -231,3 +232,8 @@ class TestRecognition:
 
         mistakes = {"short": "f = lambda n: n - 0.1", "other": "f = lambda n: n % 2"}
         assert grade(near, "f = abs", "f = lambda n: n % 2 / 2", mistakes)["mistake"] == "short"
+
+
+def test_no_two_sentences_share_an_id():
+    subjects = [each for each in vars(english).values() if hasattr(each, "SENTENCES")]
+    assert sum(len(subject.SENTENCES) for subject in subjects) == len(english.ENGLISH)

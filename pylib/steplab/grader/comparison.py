@@ -19,8 +19,6 @@ Row = list[Piece]
 class Comparison(TypedDict):
     yours: list[Row]
     expected: list[Row] | None
-    showsSpaces: bool
-    """Whether the rows that differ have a dot for each space."""
 
 
 def of_texts(yours: str, expected: str) -> Comparison:
@@ -34,11 +32,7 @@ def of_texts(yours: str, expected: str) -> Comparison:
         slice(same, min(same + 1, len(text))) if yours != expected else None
         for text in (yours, expected)
     ]
-    return {
-        "yours": _rows(theirs, marks[0], True),
-        "expected": _rows(ours, marks[1], True),
-        "showsSpaces": yours != expected,
-    }
+    return {"yours": _rows(theirs, marks[0]), "expected": _rows(ours, marks[1])}
 
 
 def of_transcripts(
@@ -49,20 +43,14 @@ def of_transcripts(
 ) -> Comparison:
     """Without a `divergence`, nothing is marked."""
     marks: list[slice | None] = [None, None]
-    spaces = False
     if ours and divergence and divergence.theirs and divergence.ours:
         lines = divergence.theirs[0], divergence.ours[0]
         columns = leniency.columns(lines[0].text, lines[1].text)
         assert columns
         marks = [_within(line, part) for line, part in zip(lines, columns, strict=True)]
-        spaces = any(line.text[part].isspace() for line, part in zip(lines, columns, strict=True))
     elif ours and divergence:
         marks = [_rest(theirs, divergence.theirs), _rest(ours, divergence.ours)]
-    return {
-        "yours": _rows(theirs, marks[0], spaces),
-        "expected": _rows(ours, marks[1], spaces) if ours else None,
-        "showsSpaces": spaces,
-    }
+    return {"yours": _rows(theirs, marks[0]), "expected": _rows(ours, marks[1]) if ours else None}
 
 
 def _within(line: Line, part: slice) -> slice:
@@ -92,7 +80,7 @@ def _pieces(transcript: Transcript, mark: slice | None) -> Iterator[Piece]:
     yield "printed", printed[start:]
 
 
-def _rows(transcript: Transcript, mark: slice | None, shows_spaces: bool) -> list[Row]:
+def _rows(transcript: Transcript, mark: slice | None) -> list[Row]:
     rows: list[Row] = [[]]
     marked = None
     for kind, text in _pieces(transcript, mark):
@@ -106,7 +94,7 @@ def _rows(transcript: Transcript, mark: slice | None, shows_spaces: bool) -> lis
         rows.pop()
     shown: list[Row] = []
     for part_of, skipped in _windows(len(rows), len(rows) if marked is None else marked):
-        shown += [_visible(rows[n], shows_spaces and n == marked) for n in part_of]
+        shown += [_visible(rows[n]) for n in part_of]
         shown += [[("skipped", str(skipped))]] if skipped else []
     return shown
 
@@ -120,11 +108,11 @@ def _windows(count: int, centre: int) -> list[tuple[range, int]]:
     return [(range(_OPENING_ROWS), start - _OPENING_ROWS), (range(start, end), count - end)]
 
 
-def _visible(row: Row, shows_spaces: bool) -> Row:
+def _visible(row: Row) -> Row:
     def written(kind: Kind, text: str) -> str:
         if len(text) > MAX_WIDTH:
             text = f"{text[: MAX_WIDTH // 2]}…{text[-MAX_WIDTH // 2 :]}"
-        if shows_spaces and kind in ("printed", "differs"):
+        if kind == "differs" and text.isspace():
             text = text.replace(" ", "·")
         return "".join(ascii(c)[1:-1] if is_unseen(c) else c for c in text)
 

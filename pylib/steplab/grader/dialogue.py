@@ -76,7 +76,7 @@ class Dialogue(Printed):
         return answer
 
     def _ran_out(self) -> str:
-        name = "input-ran-out" if self._lines else "no-input"
+        name = "too-much-input" if self._lines else "no-input"
         return say(name, call=self._subject, count=len(self._lines))
 
     def _give_up(self, message: str) -> NoReturn:

@@ -10,7 +10,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "prints-forever": "{call} printed over {count:,} characters. Is there a loop that never ends?",
     # Input
     "no-input": "{call} asked for input, but it should do without any here.",
-    "input-ran-out": (
+    "too-much-input": (
         "{call} asked for more input, but there is only {count} line. "
         "Does it call input() once too often, or does a loop go on too long?",
         "{call} asked for more input, but there are only {count} lines. "

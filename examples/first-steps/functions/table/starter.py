@@ -1,0 +1,5 @@
+def table(n):
+    return n
+
+
+table(7)

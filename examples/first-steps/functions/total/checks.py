@@ -1,0 +1,6 @@
+from steplab.grader import code_rule, matches_solution
+
+adds = matches_solution("total", "Adds the numbers up", cases=[[], [5], [4, 5, 6]])
+recursive = code_rule(
+    "Calls itself", forbids=["loop", "sum"], requires=["recursion"], within="total"
+)

@@ -1,0 +1,3 @@
+height = int(input("Height? "))
+for row in range(1, height):
+    print("#" * row)

@@ -1,0 +1,3 @@
+celsius = input("Degrees Celsius? ")
+fahrenheit = celsius
+print("That is", fahrenheit, "degrees Fahrenheit")

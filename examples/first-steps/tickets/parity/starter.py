@@ -1,0 +1,2 @@
+n = int(input("Number? "))
+print("even")
