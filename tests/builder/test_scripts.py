@@ -21,7 +21,7 @@ LAB = {
     "starter.py": None,
     "solution.py": None,
     "starter/main.py": "",
-    "starter/units.py": "calls = []\ndef scaled(c):\n calls.append(c)\n return c * 1.8 * len(calls)",
+    "starter/units.py": "seen = []\ndef scaled(c):\n seen.append(c)\n return c * 1.8 * len(seen)",
     "solution/main.py": SOLUTION,
     "checks.py": """
         from steplab.grader import *
@@ -89,7 +89,7 @@ def test_a_bare_except_cannot_keep_asking(lab):
 def test_a_mistake_must_name_something_in_the_script(tmp_path, open_lab):
     mistakes = 'from steplab.grader import *\n@mistake("main")\ndef wrong(): "Wrong."'
     lab = open_lab(write_course(tmp_path, LAB | {"mistakes.py": mistakes}) / "double")
-    with pytest.raises(CourseError, match='To replace the whole program, write "main.py"'):
+    with pytest.raises(CourseError, match="To replace the whole program, write"):
         lab.record()
 
 

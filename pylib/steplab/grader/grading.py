@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from . import comparison, crashes, files, results
 from .criteria import Criterion
 from .dialogue import Dialogue
+from .drawings import clear_screen
 from .expectations import graded_program
 from .failure import Failure, TimeUp, cause_of
 from .learner import Program
@@ -78,6 +79,7 @@ class Grader:
     @contextmanager
     def _trying(self, criterion: Criterion, index: int) -> Iterator[None]:
         close_plots()
+        clear_screen()
         self.program.last_call = None
         self.program.output = Printed()
         self.host.loops.budget = criterion.budget

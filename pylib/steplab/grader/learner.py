@@ -2,7 +2,7 @@
 
 import importlib
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, redirect_stdout, suppress
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout, suppress
 from typing import Any, Protocol
 
 from . import files
@@ -75,6 +75,7 @@ class Program:
         self.services: dict[str, Callable[..., Any]] = {}
         """What else the runner can do for a criterion."""
         self.halt: Callable[[Failure], None] = lambda failure: None
+        self.clock_paused: Callable[[], AbstractContextManager[None]] = nullcontext
         self.is_solution = False
         self.defines_run = False
         """Whether the solution has a `run`, which `learner.run` then means."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from functools import partial
 from typing import Any
 
 from ..grader import crashes, criteria, results
@@ -9,7 +10,6 @@ from ..grader.criteria import Criterion
 from ..grader.grading import Grader
 from ..grader.learner import Program
 from ..grader.loops import LoopCounter
-from ..grader.programs import ProgramCriterion
 from ..grader.results import Status
 from ..grader.seeds import seeded
 from ..show import screen
@@ -28,6 +28,9 @@ from .loading import Loading
 from .running import send_figure
 
 Job = dict[str, Any]
+
+OWN_WORK_SECONDS = 60
+"""For the grader's own long work, which takes none of the learner's time."""
 
 
 class _Host:
@@ -107,7 +110,7 @@ async def _criteria(job: Job) -> list[Criterion]:
     streams.install(streams.refuse, capturable=True)
     screen.attach(None)
     found = await _defined("checks", job["spec"]["checks"], [])
-    if any(isinstance(criterion, ProgramCriterion) for criterion in found):
+    if any("program" in criterion.judges for criterion in found):
         job["spec"]["script"] = True
     if hidden := job["spec"].get("hidden"):
         found = await _defined("hidden_checks", hidden, found)
@@ -121,6 +124,7 @@ async def _with_program(
     budgeted = any(criterion.budget for criterion in found)
     screen.attach(send_figure, plots=False)
     program = await Loading(job, host.seconds(), host.loops, counts_turns=budgeted).program()
+    program.clock_paused = partial(limits.deadline, OWN_WORK_SECONDS, "")
     program.services = services.services()
     if job["kind"] == "record":
         job["spec"]["definesRun"] = not job["spec"].get("script") and "run" in program.names

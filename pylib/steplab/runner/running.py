@@ -12,7 +12,7 @@ from ..grader.learner import Learner, Program
 from ..grader.plots import close_plots
 from ..grader.seeds import seeded
 from ..show import screen
-from . import channel, imports, learner_files, limits, problems, streams
+from . import channel, imports, learner_files, limits, problems, services, streams
 from .sources import entry_module, entry_source, execute, new_module
 
 
@@ -35,7 +35,8 @@ async def run(job: dict[str, Any]) -> None:
             seeded(f"run {job['seed']}" if job["seed"] else "run"),
         ):
             try:
-                await execute(entry_source(), entry_module("__main__"))
+                await execute(entry_source(), module := entry_module("__main__"))
+                services.report_on_tests(module)
                 screen.end()
             finally:
                 screen.flush()
