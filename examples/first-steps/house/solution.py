@@ -11,6 +11,6 @@ for side in range(3):
     turtle.left(120)
 turtle.end_fill()
 
-for side in range(3):
+for wall in range(3):
     turtle.forward(100)
     turtle.right(90)
