@@ -1,10 +1,10 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Controls } from "../Controls";
 import type { DrawingsFigure, ViewProps } from "../schema";
-import { Surface, viewOf } from "./paint";
+import { Surface } from "./paint";
+import { Sheet, useSheet } from "./Sheet";
 import { type Box, type Timeline, timelineOf } from "./timeline";
 
-const MOST_HEIGHT = 260;
 const CHOICES = ["Both", "Yours", "Expected"];
 /** These are also in the legend. */
 const PALE = 0.25;
@@ -14,13 +14,10 @@ const RING = "#d81b60";
 /** A learner's finished drawing together with the expected one, in the same place and scale. */
 export function Drawings({ figure, width }: ViewProps<DrawingsFigure>) {
   const [shown, setShown] = useState<string | number>("Both");
-  const canvas = useRef<HTMLCanvasElement>(null);
   const yours = useMemo(() => timelineOf(figure.yours), [figure.yours]);
   const expected = useMemo(() => timelineOf(figure.expected), [figure.expected]);
-  const view = useMemo(
-    () => viewOf(around(yours.box, expected.box), width, MOST_HEIGHT),
-    [yours, expected, width],
-  );
+  const sheet = useSheet(around(yours.box, expected.box), width);
+  const { view, canvas } = sheet;
   useLayoutEffect(() => {
     const screen = new Surface(view, canvas.current as HTMLCanvasElement);
     const solid = shown === "Expected" ? expected : yours;
@@ -29,21 +26,14 @@ export function Drawings({ figure, width }: ViewProps<DrawingsFigure>) {
     if (shown === "Both") {
       // Seen through, it looks to be underneath, and yet no fill of theirs can hide it.
       const pale = new Surface(view);
-      pale.paint(expected.marks, expected.marks.length > 2000 ? 1 : BOLDER);
+      pale.paint(expected.marks, expected.marks.length > 2000 ? 1 : BOLDER * Math.max(view.zoom, 0.5));
       screen.cover(pale, PALE);
     }
     for (const [x, y] of figure.spots) screen.ring(x, y, RING);
-  }, [view, shown]);
+  }, [figure, view, shown]);
   return (
-    <>
-      <canvas
-        ref={canvas}
-        class="fig-canvas"
-        role="img"
-        aria-label={figure.alt}
-        style={{ width: view.width, height: view.height }}
-      />
-      <div class="fig-key fig-drawings-key">
+    <Sheet sheet={sheet} alt={figure.alt}>
+      <div class="fig-key">
         {shown === "Both" && <Key name="Yours" width={1.5} />}
         {shown === "Both" && <Key name="Expected (pale)" width={1 + BOLDER} opacity={PALE} />}
         {figure.spots.length > 0 && (
@@ -60,7 +50,7 @@ export function Drawings({ figure, width }: ViewProps<DrawingsFigure>) {
         values={{ Show: shown }}
         onChange={(_, choice) => setShown(choice)}
       />
-    </>
+    </Sheet>
   );
 }
 

@@ -1,13 +1,12 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { TurtleFigure, ViewProps } from "../schema";
 import { Transport } from "../Transport";
-import { viewOf } from "./paint";
 import { Player } from "./player";
+import { Sheet, useSheet } from "./Sheet";
 import { type Box, countUpTo, timelineOf } from "./timeline";
 
 /** A longer replay is hurried, so that the result is never long in coming. */
 const MOST_SECONDS = 8;
-const MOST_HEIGHT = 300;
 
 /** The steps that are done, and the second that the replay has reached. */
 interface Moment {
@@ -30,18 +29,15 @@ export function Turtle({ figure, width, onPlay }: ViewProps<TurtleFigure>) {
   const done = Math.min(moment.done, steps.length);
   const playing = started && done < steps.length;
 
-  const canvas = useRef<HTMLCanvasElement>(null);
   const player = useRef<Player>(null);
-  const view = useMemo(
-    () => viewOf(within(timeline.box, figure.window), width, MOST_HEIGHT),
-    [timeline, width],
-  );
+  const sheet = useSheet(within(timeline.box, figure.window), width);
+  const { view, canvas } = sheet;
   useLayoutEffect(() => {
     player.current = new Player(timeline, view, canvas.current as HTMLCanvasElement);
-  }, [view]);
+  }, [timeline, view]);
   useLayoutEffect(() => {
     player.current?.show(done, moment.clock - (ends[done - 1] ?? 0));
-  }, [view, moment]);
+  }, [timeline, view, moment]);
 
   useLayoutEffect(() => {
     if (!playing) return;
@@ -67,14 +63,7 @@ export function Turtle({ figure, width, onPlay }: ViewProps<TurtleFigure>) {
     if (!playing) onPlay?.();
   };
   return (
-    <div class="fig-replay">
-      <canvas
-        ref={canvas}
-        class="fig-canvas"
-        role="img"
-        aria-label={figure.alt}
-        style={{ width: view.width, height: view.height }}
-      />
+    <Sheet sheet={sheet} alt={figure.alt}>
       <Transport
         at={Math.max(0, countUpTo(stops, done) - 1)}
         length={stops.length}
@@ -84,7 +73,7 @@ export function Turtle({ figure, width, onPlay }: ViewProps<TurtleFigure>) {
         onSeek={seek}
         onSpeed={setSpeed}
       />
-    </div>
+    </Sheet>
   );
 }
 

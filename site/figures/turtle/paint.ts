@@ -1,7 +1,7 @@
 /** Paints marks and turtles on a canvas, which is fitted round the drawing. */
 import { type Box, LINE_HEIGHT, type Mark, PIXELS_PER_POINT, type Pose } from "./timeline";
 
-const PADDING = 16;
+const PADDING = 14;
 const LEAST_HEIGHT = 110;
 const MOST_WIDTH = 560;
 /** A browser slows down on a long path that crosses itself. */

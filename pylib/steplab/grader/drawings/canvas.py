@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from copy import copy
 from typing import Any
 
 from .marks import WHITE, Drawing, Mark, Point, Step
 
 
-@dataclass
 class Settings:
     """What a program tells its `Screen`."""
 
@@ -29,7 +28,7 @@ class Canvas:
     def __init__(self, parent: "Canvas | None" = None, *, is_shown: bool = True) -> None:
         """It takes the settings of `parent`, but nothing that was drawn there."""
         self.is_shown = is_shown
-        self.settings: Settings = replace(parent.settings) if parent else Settings()
+        self.settings: Settings = copy(parent.settings) if parent else Settings()
         self.background = WHITE
         self.background_name: Any = "white"
         self.marks: dict[int, tuple[float, Mark]] = {}

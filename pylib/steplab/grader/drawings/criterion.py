@@ -1,6 +1,8 @@
 """Compares a finished turtle drawing with the solution's."""
 
-from collections.abc import Iterable
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Unpack
 
 from ..cases import Case
@@ -59,8 +61,10 @@ class matches_drawing(ProgramCriterion):
         from .packing import pack
         from .tidying import tidy
 
-        drawing = tidy(self._drawn(solution, case).drawing())
-        return pack(drawing), self._judge().is_blank(drawing)
+        drawn = self._drawn(solution, case)
+        with _own_work(solution):
+            drawing = tidy(drawn.drawing())
+            return pack(drawing), self._judge().is_blank(drawing)
 
     def settle(self, recorded: list[tuple[str, bool]]) -> list[str]:
         if all(is_blank for _, is_blank in recorded):
@@ -76,8 +80,10 @@ class matches_drawing(ProgramCriterion):
         from .tidying import tidy
 
         drawn = self._drawn(program, case)
-        yours, expected = tidy(drawn.drawing()), unpack(recorded)
-        if failure := self._judge().failure(yours, expected, drawn.settings.scale):
+        with _own_work(program):
+            yours, expected = tidy(drawn.drawing()), unpack(recorded)
+            failure = self._judge().failure(yours, expected, drawn.settings.scale)
+        if failure:
             if self.function or (case.typed and case.typed.lines):
                 call = str(program.last_call)
                 failure.message = say("drawing-after", call=call, message=failure.message)
@@ -99,3 +105,16 @@ class matches_drawing(ProgramCriterion):
         from .judging import Judge
 
         return Judge(*self._rules)
+
+
+@contextmanager
+def _own_work(program: Program) -> Iterator[None]:
+    """Comparing makes many small objects and no cycles, so collecting would only slow it down."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        with program.clock_paused():
+            yield
+    finally:
+        if was_collecting:
+            gc.enable()

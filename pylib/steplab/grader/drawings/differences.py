@@ -52,7 +52,8 @@ class Comparison:
     def _of_line(self, found: Unmatched, fault: str) -> Difference:
         stroke, (start, end), spot, instead = found
         # A match reaches a little past the end of the line that makes it.
-        start, end = max(0, start - self.tolerance), min(stroke.length, end + self.tolerance)
+        start = start - self.tolerance if start > 2 + self.tolerance else 0
+        end = end + self.tolerance if stroke.length - end > 2 + self.tolerance else stroke.length
         if stroke.stamp:
             what = say("drawing-a-stamp", place=self._point(*middle(box_of(stroke.stamp.points))))
         elif stroke.slack:

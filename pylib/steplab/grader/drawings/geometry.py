@@ -12,6 +12,8 @@ Span = tuple[float, float]
 """A part of a line, as two distances from its start."""
 
 _MAX_CELLS = 100
+_WORTH_A_GRID = 20
+"""Building one takes as long as this many searches without it."""
 
 
 def box_of(points: Iterable[Point], margin: float = 0) -> Box:
@@ -68,13 +70,16 @@ class Index(Generic[Item]):
 
     def __init__(self, items: Sequence[Item], boxes: Sequence[Box] | None = None) -> None:
         self._items = items
-        self._boxes = boxes = boxes or [item.box for item in items]
-        some = boxes[:: len(boxes) // 100 + 1] or [(0, 0, 0, 0)]
-        self._width = max(6, sorted(box[2] - box[0] for box in some)[len(some) // 2])
-        self._height = max(6, sorted(box[3] - box[1] for box in some)[len(some) // 2])
+        self._boxes = boxes or [item.box for item in items]
         self._cells: dict[tuple[int, int], list[int]] = {}
         self._large: list[int] = []
-        for number, box in enumerate(boxes):
+        self._searches = 0
+
+    def _build(self) -> None:
+        some = self._boxes[:: len(self._boxes) // 100 + 1]
+        self._width = max(6, sorted(box[2] - box[0] for box in some)[len(some) // 2])
+        self._height = max(6, sorted(box[3] - box[1] for box in some)[len(some) // 2])
+        for number, box in enumerate(self._boxes):
             cells = self._cells_of(box)
             for cell in cells:
                 self._cells.setdefault(cell, []).append(number)
@@ -91,11 +96,14 @@ class Index(Generic[Item]):
 
     def near(self, box: Box) -> list[Item]:
         """Those whose boxes touch this one, in their own order."""
-        if not self._items:
-            return []
         found: Iterable[int] = range(len(self._items))
-        if len(self._items) > 8 and (cells := self._cells_of(box)):
-            found = sorted(set(self._large).union(*[self._cells.get(cell, ()) for cell in cells]))
+        if len(self._items) > 16:
+            self._searches += 1
+            if self._searches == _WORTH_A_GRID:
+                self._build()
+            if self._searches >= _WORTH_A_GRID and (cells := self._cells_of(box)):
+                lists = [self._cells.get(cell, ()) for cell in cells]
+                found = sorted(set(self._large).union(*lists))
         (left, low, right, high), boxes = box, self._boxes
         return [
             self._items[number]

@@ -33,7 +33,7 @@ class Judge(NamedTuple):
         scene = Scene(own)
         tries = []
         for shift in placing.shifts(own, due) if self.anywhere else [(0, 0)]:
-            placed = placing.shifted(due, *shift) if any(shift) else due
+            placed = placing.shifted(due, *shift)
             if placed == own:
                 return None
             found = Comparison(scene, Scene(placed), self.tolerance, scale).differences()

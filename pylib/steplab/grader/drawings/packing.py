@@ -5,7 +5,7 @@ import json
 import zlib
 from typing import Any
 
-from .marks import Dot, Drawing, Line, Mark, Polygon, Text
+from .marks import Dot, Drawing, Line, Mark, Polygon, Text, new_line
 
 
 def pack(drawing: Drawing) -> str:
@@ -35,5 +35,5 @@ def unpack(packed: str) -> Drawing:
         else:
             x1, y1 = x + first, y + rest[0]
             x, y = x1 + rest[1], y1 + rest[2]
-            marks.append(Line(x1 / 100, y1 / 100, x / 100, y / 100, *rest[3:]))
+            marks.append(new_line((x1 / 100, y1 / 100, x / 100, y / 100, *rest[3:])))
     return Drawing(marks, background)

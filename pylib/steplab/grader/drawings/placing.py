@@ -8,7 +8,7 @@ from .differences import Comparison
 from .geometry import Box, are_alike, box_of, middle, ring
 from .marks import Dot, Drawing, Line, Point, Polygon
 from .scene import Scene
-from .tidying import moved
+from .tidying import moved, rounded
 
 Place = Callable[[float, float], Point]
 
@@ -75,9 +75,7 @@ def misplacement(
 
 
 def shifted(drawing: Drawing, across: float, up: float) -> Drawing:
-    return moved(
-        drawing, lambda x, y: (round((x + across) * 100) / 100, round((y + up) * 100) / 100)
-    )
+    return moved(drawing, lambda x, y: rounded(x + across, y + up)) if across or up else drawing
 
 
 def _guesses(

@@ -129,7 +129,7 @@ class Scene:
 
 def _upright(stroke: Stroke) -> tuple[int, Box]:
     """Its slope in whole degrees, and its box once that is turned level."""
-    slope = round(math.degrees(math.atan2(stroke.sin, stroke.cos)) + 0.137) % 180
+    slope = stroke.slope()
     cos, sin = _TURNS[slope]
     x1, y1, x2, y2 = stroke.line[:4]
     left, right = sorted((x1 * cos + y1 * sin, x2 * cos + y2 * sin))

@@ -39,6 +39,10 @@ class Stroke:
             for start, end in ([(0, self.length)] if spans is None else spans)
         )
 
+    def slope(self) -> int:
+        """In whole degrees, under 180. They are cut at no angle that a drawing is likely to use."""
+        return round(math.degrees(math.atan2(self.sin, self.cos)) + 0.137) % 180
+
     def slant_to(self, other: "Stroke") -> float:
         """The sine of the angle between them."""
         return abs(self.cos * other.sin - self.sin * other.cos)

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Callable, Iterator
 from itertools import groupby
+from typing import cast
 
 from .geometry import curve_slack
-from .marks import Dot, Drawing, Line, Mark, Point, Polygon, Text
+from .marks import Dot, Drawing, Line, Mark, Point, Polygon, Text, new_line
 
 _Piece = tuple[float, float, Point, Point, float]
 """Of a straight line: where it starts and ends along that, its two ends, and its slack."""
@@ -13,15 +14,17 @@ _Piece = tuple[float, float, Point, Point, float]
 
 def tidy(drawing: Drawing) -> Drawing:
     """Joins lines that continue each other, drops what is drawn again, and rounds every place."""
-    joined: list[Mark] = []
+    last: dict[object, Mark] = {}
     for pen, run in groupby(_with_slack(drawing.marks), _pen):
         marks = list(run)
-        joined += _joined([m for m in marks if type(m) is Line], *pen) if pen else marks
-    last: dict[object, Mark] = {}
-    for mark in moved(Drawing(joined, ""), lambda x, y: (_hundredths(x), _hundredths(y))).marks:
-        key = _footprint(mark)
-        last.pop(key, None)
-        last[key] = mark
+        if pen:
+            marks = list(_joined(cast(list[Line], marks), *pen))
+        else:
+            marks = moved(Drawing(marks, ""), rounded).marks
+        for mark in marks:
+            key = _footprint(mark)
+            last.pop(key, None)
+            last[key] = mark
     return Drawing(list(last.values()), drawing.background)
 
 
@@ -31,7 +34,7 @@ def moved(drawing: Drawing, place: Callable[[float, float], Point]) -> Drawing:
     def move(mark: Mark) -> Mark:
         if isinstance(mark, Line):
             x1, y1, x2, y2, color, width, slack = mark
-            return Line(*place(x1, y1), *place(x2, y2), color, width, slack)
+            return new_line((*place(x1, y1), *place(x2, y2), color, width, slack))
         if isinstance(mark, Polygon):
             return mark._replace(points=tuple(place(*point) for point in mark.points))
         x, y = place(mark.x, mark.y)
@@ -40,8 +43,9 @@ def moved(drawing: Drawing, place: Callable[[float, float], Point]) -> Drawing:
     return Drawing([move(mark) for mark in drawing.marks], drawing.background)
 
 
-def _hundredths(value: float) -> float:
-    return round(value * 100 + 1e-4) / 100  # The nudge keeps float noise from deciding a half.
+def rounded(x: float, y: float) -> Point:
+    """To hundredths. The extra nudge keeps float noise from deciding a half."""
+    return (x * 100 + 0.5001) // 1 / 100, (y * 100 + 0.5001) // 1 / 100
 
 
 def _pen(mark: Mark) -> tuple[str, float] | None:
@@ -74,7 +78,7 @@ def _with_slack(marks: list[Mark]) -> Iterator[Mark]:
         if type(mark) is not Line:
             yield mark
         elif abs(mark.x2 - mark.x1) + abs(mark.y2 - mark.y1) > 1e-6:
-            yield mark._replace(slack=slack) if slack else mark
+            yield new_line((*mark[:6], slack)) if slack else mark
         elif mark.width > 2:
             yield Dot(mark.x1, mark.y1, mark.width, mark.color)
 
@@ -92,7 +96,7 @@ def _joined(lines: list[Line], color: str, width: float) -> Iterator[Line]:
         straight.setdefault(key, []).append((*ends, round(slack, 2) if slack else 0))
     for pieces in straight.values():
         for _, _, start, end, slack in _overlaps_joined(pieces) if len(pieces) > 1 else pieces:
-            yield Line(*start, *end, color, width, slack)
+            yield new_line((*rounded(*start), *rounded(*end), color, width, slack))
 
 
 def _overlaps_joined(pieces: list[_Piece]) -> list[_Piece]:

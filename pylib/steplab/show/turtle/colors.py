@@ -1,6 +1,7 @@
 """Reads a colour in any of the ways that a program may write one."""
 
 import re
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from steplab.grader.drawings import canvas
@@ -45,6 +46,7 @@ def read(*given: Any) -> Color:
     return Color(f"#{bytes(parts).hex()}")
 
 
+@lru_cache(maxsize=1000)
 def _from_text(text: str) -> Color:
     if not text:
         return Color("", "")

@@ -4,7 +4,7 @@ from collections import deque
 from typing import Any, NamedTuple
 
 from steplab.grader.drawings.canvas import Canvas
-from steplab.grader.drawings.marks import BLACK, Line, Mark, Point, Step, flat, tenths
+from steplab.grader.drawings.marks import BLACK, Mark, Point, Step, flat, new_line, tenths
 
 from .colors import Color
 from .errors import FARTHEST, TurtleGraphicsError
@@ -105,7 +105,7 @@ class State:
         self.x, self.y = x, y
         if pen.is_down and pen.color.code:
             step = self.tell("line")
-            self.canvas.marks[step] = (step, Line(*start, *end, pen.color.code, pen.width, slack))
+            self.canvas.marks[step] = (step, new_line((*start, *end, pen.color.code, pen.width, slack)))
             self.made.append(step)
         else:
             self.tell("move")
