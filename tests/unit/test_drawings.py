@@ -92,7 +92,7 @@ def test_the_same_picture_passes(one, other):
 
 
 DIFFERENT = [
-    (SQUARE, "pu(); poly(4, 100)", "Nothing was drawn."),
+    (SQUARE, "pu(); poly(4, 100)", "Nothing was drawn"),
     (SQUARE, "poly(3, 100, 90)", "The line from (0, 100) to (0, 0) is missing."),
     (SQUARE, "poly(3, 100, 90); fd(97)", "The line from (0, 3) to (0, 0) is missing."),
     (SQUARE, "poly(4, 100); goto(100, 100)", "The line from (0, 0) to (100, 100) is not in the"),

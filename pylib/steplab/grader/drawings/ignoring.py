@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from .areas import edges_of
-from .geometry import box_of, middle, ring
-from .marks import BLACK, WHITE, Dot, Drawing, Line, Mark, Point, Polygon
-from .scene import Scene
+from .geometry import ring
+from .marks import BLACK, WHITE, Dot, Drawing, Line, Mark, Polygon
 
 _FILLED = "#808080"
 
@@ -15,20 +14,15 @@ def without_widths(drawing: Drawing) -> Drawing:
     return Drawing(marks, drawing.background)
 
 
-def without_colors(drawing: Drawing) -> Drawing:
-    """Black lines and grey fills. A fill gets an outline, so that one on another still shows."""
-    background = drawing.background
-    painted = Scene(Drawing([m for m in drawing.marks if m.color != background], background))
+def without_colors(drawing: Drawing, *, keeps_blanks: bool = False) -> Drawing:
+    """Black lines and grey fills. A fill gets an outline, so that one on another still shows.
 
-    def is_blank(mark: Mark) -> bool:
-        """In the background's colour, and on no fill. A line like that still rubs others out."""
-        if mark.color != background or (isinstance(mark, Polygon) and mark.is_stamp):
-            return False
-        points = _points(mark)
-        return not any(painted.area_at(*point) for point in (middle(box_of(points)), *points))
+    A mark in the background's colour is like any other, unless all are, or `keeps_blanks` is set.
+    """
+    keeps_blanks = keeps_blanks or all(_is_blank(m, drawing) for m in drawing.marks)
 
     def plain(mark: Mark) -> Iterator[Mark]:
-        if is_blank(mark):
+        if keeps_blanks and _is_blank(mark, drawing):
             yield mark._replace(color=WHITE)
         elif isinstance(mark, Polygon) and mark.is_stamp:
             yield mark._replace(color=_FILLED, outline=BLACK)
@@ -37,7 +31,7 @@ def without_colors(drawing: Drawing) -> Drawing:
             yield from (Line(*start, *end, BLACK, 1) for start, end in edges_of(mark.points))
         elif isinstance(mark, Dot):
             yield mark._replace(color=_FILLED)
-            rim = edges_of(_points(mark)) if mark.size > 8 else ()
+            rim = edges_of(tuple(ring(mark.x, mark.y, mark.size / 2, 32))) if mark.size > 8 else ()
             yield from (Line(*start, *end, BLACK, 1, mark.size / 400) for start, end in rim)
         else:
             yield mark._replace(color=BLACK)
@@ -45,9 +39,9 @@ def without_colors(drawing: Drawing) -> Drawing:
     return Drawing([each for mark in drawing.marks for each in plain(mark)], WHITE)
 
 
-def _points(mark: Mark) -> tuple[Point, ...]:
-    if isinstance(mark, Line):
-        return mark[:2], mark[2:4]
-    if isinstance(mark, Dot):
-        return tuple(ring(mark.x, mark.y, mark.size / 2, 32))
-    return mark.points if isinstance(mark, Polygon) else (mark[:2],)
+def has_blanks(drawing: Drawing) -> bool:
+    return any(_is_blank(mark, drawing) for mark in drawing.marks)
+
+
+def _is_blank(mark: Mark, drawing: Drawing) -> bool:
+    return mark.color == drawing.background and not (isinstance(mark, Polygon) and mark.is_stamp)

@@ -9,7 +9,7 @@ from ..messages import joined, say
 from . import placing
 from .differences import Comparison, Difference
 from .geometry import box_of
-from .ignoring import without_colors, without_widths
+from .ignoring import has_blanks, without_colors, without_widths
 from .marks import Drawing, Line, Point, Text
 from .scene import Scene
 from .tidying import tidy
@@ -27,7 +27,16 @@ class Judge(NamedTuple):
 
     def failure(self, yours: Drawing, expected: Drawing, scale: Point) -> Failure | None:
         """Both drawings are tidied. `scale` is the pixels to a unit of the learner's."""
-        own, due = self._relevant(yours), self._relevant(expected)
+        failure = self._failure(yours, expected, scale, keeps_blanks=False)
+        # With free colours, the background's may be one that they chose, or a way to rub out.
+        if failure and not self.colors and has_blanks(yours):
+            return self._failure(yours, expected, scale, keeps_blanks=True) and failure
+        return failure
+
+    def _failure(
+        self, yours: Drawing, expected: Drawing, scale: Point, *, keeps_blanks: bool
+    ) -> Failure | None:
+        own, due = self._relevant(yours, keeps_blanks), self._relevant(expected, False)
         if own == due:
             return None
         scene = Scene(own)
@@ -41,7 +50,7 @@ class Judge(NamedTuple):
                 return None
             tries.append((shift, first, found))
         shift, first, found = tries[0]
-        if not own.marks and due.marks:
+        if due.marks and not placing.points_of(own):
             shown = [Difference(say("drawing-nothing"))]
         elif how := placing.misplacement(own, due, self.tolerance, scale, anywhere=self.anywhere):
             shown = [Difference(how)]
@@ -54,11 +63,11 @@ class Judge(NamedTuple):
         failure.pictures = [lambda: _figure(yours, placing.shifted(expected, *shift), shown)]
         return failure.marked({"": self._summary(own)})
 
-    def _relevant(self, drawing: Drawing) -> Drawing:
+    def _relevant(self, drawing: Drawing, keeps_blanks: bool) -> Drawing:
         if self.colors and self.widths:
             return drawing
         drawing = drawing if self.widths else without_widths(drawing)
-        return tidy(drawing if self.colors else without_colors(drawing))
+        return tidy(drawing if self.colors else without_colors(drawing, keeps_blanks=keeps_blanks))
 
     def _summary(self, drawing: Drawing) -> list[Any]:
         """About the same for any two ways of drawing one picture, so that a mistake is known."""

@@ -13,6 +13,7 @@ from .twins import Twins
 _MANY = 300
 _MOST_SAMPLES = 24
 _HAIR = 0.05
+_SAME_WIDTH = 0.25
 _LONG = 100
 _CROWD = 1000
 _MOST_CROWDS = 2
@@ -78,11 +79,13 @@ class _Search:
                 return Unmatched(stroke, span, stroke.at(along), instead)
         return None
 
-    def _left_by(self, candidates: Iterable[Stroke], stroke: Stroke, spans: list[Span]) -> list[Span]:
+    def _left_by(
+        self, candidates: Iterable[Stroke], stroke: Stroke, spans: list[Span]
+    ) -> list[Span]:
         """What remains of these spans when those that a candidate matches are taken out."""
         matched: list[Span] = []
         for near in candidates:
-            is_alike = near.color == stroke.color and near.width > stroke.width - 0.25
+            is_alike = near.color == stroke.color and near.width > stroke.width - _SAME_WIDTH
             if is_alike and (shared := self._shared(stroke, near)):
                 matched += shared
                 if shared == [(0, stroke.length)]:
@@ -90,11 +93,15 @@ class _Search:
                     return []
         return [gap for span in spans for gap in gaps(matched, *span)]
 
-    def _shared(self, stroke: Stroke, near: Stroke) -> list[Span]:
+    def _reach(self, stroke: Stroke, near: Stroke) -> float:
+        """How far apart the two may be and still match. For lines that only cross it is 0."""
         if stroke.slant_to(near) > 0.6 and stroke.length > 3 and near.length > 3:
-            return []
-        reach = self.tolerance + math.hypot(stroke.slack, near.slack)
-        if not (whole := stroke.beside(near, (0, near.length), reach)):
+            return 0
+        return self.tolerance + math.hypot(stroke.slack, near.slack)
+
+    def _shared(self, stroke: Stroke, near: Stroke) -> list[Span]:
+        reach = self._reach(stroke, near)
+        if not reach or not (whole := stroke.beside(near, (0, near.length), reach)):
             return []
         if (parts := self.other.exposed(near)) == [(0, near.length)]:
             return [whole]
@@ -107,7 +114,13 @@ class _Search:
         places = [start + (end - start) * (index + 0.5) / count for index in range(count)]
         alike = [near for near in nearby if near.color == stroke.color]
         is_crowded = len(alike) > _CROWD
+        covered = [] if is_crowded or not self.other.areas else self._covered(stroke, alike)
         for along in sorted(places, key=lambda place: abs(2 * place - start - end)):
+            if any(
+                low <= along <= high and self.other.peeps_out(near, *stroke.at(along), reach)
+                for near, reach, (low, high) in covered
+            ):
+                continue
             for x, y in (stroke.at(along, aside) for aside in (0, edge, -edge)):
                 if self._has_ground(stroke, x, y):
                     continue
@@ -118,6 +131,16 @@ class _Search:
                 if not self._has_ink(alike, x, y) and self._is_on_top(stroke, x, y):
                     return along
         return None
+
+    def _covered(self, stroke: Stroke, alike: list[Stroke]) -> list[tuple[Stroke, float, Span]]:
+        """Where lines would match it if no fill lay over them, each with its reach."""
+        return [
+            (near, reach, span)
+            for near in alike
+            if near.width > stroke.width - _SAME_WIDTH
+            and (reach := self._reach(stroke, near))
+            and (span := stroke.beside(near, (0, near.length), reach))
+        ]
 
     def _has_ground(self, stroke: Stroke, x: float, y: float) -> bool:
         """A line needs no match where the other picture has its colour anyway."""
@@ -148,6 +171,8 @@ class _Search:
     def _instead(self, stroke: Stroke, along: float, nearby: list[Stroke]) -> Stroke | None:
         for near in reversed(nearby):
             is_beside = stroke.slant_to(near) < (0.3 if near.slack else 0.02)
-            if is_beside and any(start <= along <= end for start, end in self._shared(stroke, near)):
+            if is_beside and any(
+                start <= along <= end for start, end in self._shared(stroke, near)
+            ):
                 return near
         return None

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from .areas import Area, Disc, Region, edges_of
-from .geometry import Box, Index, Span, gaps
+from .geometry import Box, Index, Span, gaps, ring
 from .marks import Dot, Drawing, Line, Polygon, Text
 from .strokes import Stroke
 
@@ -19,7 +19,10 @@ class Scene:
         self._exposed: dict[Stroke, list[Span]] = {}
         for depth, mark in enumerate(drawing.marks):
             if isinstance(mark, Line):
-                self.strokes.append(Stroke(mark, depth))
+                if (stroke := Stroke(mark, depth)).length:
+                    self.strokes.append(stroke)
+                elif mark.width > 2:
+                    self.areas.append(Disc(Dot(mark.x1, mark.y1, mark.width, mark.color), depth))
             elif isinstance(mark, Dot):
                 self.areas.append(Disc(mark, depth))
             elif isinstance(mark, Text):
@@ -78,6 +81,14 @@ class Scene:
             whole = (0, stroke.length)
             self._exposed[stroke] = list(gaps(hidden, *whole)) if hidden else [whole]
         return self._exposed[stroke]
+
+    def peeps_out(self, stroke: Stroke, x: float, y: float, margin: float) -> bool:
+        """Whether its part nearest a point is uncovered, or within `margin` of being so."""
+        along = min(max(stroke.place_of(x, y)[0], 0), stroke.length)
+        if any(start <= along <= end for start, end in self._under_lines(stroke)):
+            return False
+        around = (self.area_at(*p) for p in ring(*stroke.at(along), stroke.width / 2 + margin, 12))
+        return any(not area or area.depth <= stroke.depth for area in around)
 
     def _under_areas(self, stroke: Stroke) -> list[Span]:
         if not self.areas or self.areas[-1].depth <= stroke.depth:

@@ -49,7 +49,9 @@ def rounded(x: float, y: float) -> Point:
 
 
 def _pen(mark: Mark) -> tuple[str, float] | None:
-    return (mark.color, max(1, mark.width)) if type(mark) is Line else None
+    if type(mark) is Line and (mark.x1 != mark.x2 or mark.y1 != mark.y2):
+        return mark.color, max(1, mark.width)
+    return None
 
 
 def _footprint(mark: Mark) -> object:
@@ -63,7 +65,7 @@ def _footprint(mark: Mark) -> object:
 
 
 def _with_slack(marks: list[Mark]) -> Iterator[Mark]:
-    """Lines that bend gently into each other stand for a curve. One with no length is a dot."""
+    """Lines that bend gently into each other stand for a curve. A thick one needs no length."""
     slacks = [0.0] * len(marks)
     ending: dict[Point, tuple[int, float, float]] = {}
     for index, mark in enumerate(marks):
@@ -80,7 +82,7 @@ def _with_slack(marks: list[Mark]) -> Iterator[Mark]:
         elif abs(mark.x2 - mark.x1) + abs(mark.y2 - mark.y1) > 1e-6:
             yield new_line((*mark[:6], slack)) if slack else mark
         elif mark.width > 2:
-            yield Dot(mark.x1, mark.y1, mark.width, mark.color)
+            yield mark._replace(x2=mark.x1, y2=mark.y1, slack=0)
 
 
 def _joined(lines: list[Line], color: str, width: float) -> Iterator[Line]:

@@ -16,7 +16,7 @@ from .errors import TurtleGraphicsError
 # Each figure holds the whole drawing, so a long one is sent only now and then.
 _ALWAYS_SENT = 200
 _LEAST_SECONDS = 0.1
-_SECONDS_PER_STEP = 2e-5
+_WORK_PER_SENDING = 20
 
 _sent: tuple[Canvas | None, int, int] = (None, 0, 0)
 _due = 0.0
@@ -26,7 +26,7 @@ def changed() -> None:
     drawn = canvas.current
     if drawn.is_shown:
         steps = len(drawn.steps)
-        if steps <= _ALWAYS_SENT or steps >= 2 * _sent[1] or time.monotonic() >= _due:
+        if steps <= _ALWAYS_SENT or steps >= 4 * _sent[1] or time.monotonic() >= _due:
             _send(drawn)
 
 
@@ -49,9 +49,10 @@ def _send(drawn: Canvas) -> None:
     global _sent, _due
     now = (drawn, len(drawn.steps), len(drawn.notes))
     if now != _sent and (drawn.steps or drawn.notes):
+        began = time.monotonic()
         screen.send_alone(figure(drawn))
         _sent = now
-        _due = time.monotonic() + _LEAST_SECONDS + _SECONDS_PER_STEP * len(drawn.steps)
+        _due = began + _LEAST_SECONDS + _WORK_PER_SENDING * (time.monotonic() - began)
 
 
 def figure(drawn: Canvas) -> Json:

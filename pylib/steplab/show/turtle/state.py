@@ -105,7 +105,10 @@ class State:
         self.x, self.y = x, y
         if pen.is_down and pen.color.code:
             step = self.tell("line")
-            self.canvas.marks[step] = (step, new_line((*start, *end, pen.color.code, pen.width, slack)))
+            self.canvas.marks[step] = (
+                step,
+                new_line((*start, *end, pen.color.code, pen.width, slack)),
+            )
             self.made.append(step)
         else:
             self.tell("move")
