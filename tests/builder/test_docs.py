@@ -2,13 +2,13 @@
 
 import re
 import shlex
-import shutil
 from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
 
 from steplab.cache import BUNDLED_COURSE
+from steplab.checking.verdicts import readable
 from steplab.course import loading
 from steplab.engine.jobs import of_type
 
@@ -50,14 +50,36 @@ def test_the_tutorial(tmp_path):
             run_commands(content, tmp_path)
             continue
         file = tmp_path / re.findall(r"`(calendar/\S+)`", paragraph)[0]
-        # The two steps that the text gives in words.
-        if file.name == "lesson.md":
+        if file.name == "lesson.md":  # The step that the text gives in words.
             for name in ("alternatives.py", "quiz.toml"):
                 (leap / name).unlink()
-        if not file.parent.exists():
-            shutil.copytree(leap, file.parent, ignore=shutil.ignore_patterns("checks.py", "mis*"))
         file.write_text(content, encoding="utf-8")
     assert "Leap years" in (tmp_path / "site/leap/index.html").read_text(encoding="utf-8")
+
+
+def test_the_examples_of_pytest(tmp_path, open_lab):
+    starter, solution = blocks("writing-a-lab.md", "python")[:2]
+    example = DOCS.parent / "examples/first-steps/leap-tests"
+    labs = {
+        "leap": {"checks.py": None, "starter.py": starter, "solution.py": solution},
+        "countdown": {"checks.py": None},
+        "leap-tests": {file.name: file.read_bytes() for file in example.glob("*.*")},
+    }
+    transcripts = {}
+    for language, content, paragraph in fences("pytest.md"):
+        if language == "console":
+            command, *transcripts[command.split()[3]] = content.splitlines()
+            continue
+        lab, name = re.findall(r"`calendar/([^/]+)/(\S+)`", paragraph)[0]
+        assert lab != "leap-tests" or content in labs[lab][name].decode().replace("\r", "")
+        labs[lab].setdefault(name, content)
+    write_labs(tmp_path / "calendar", labs)
+    assert len(transcripts) == len(labs)
+    for folder, quoted in transcripts.items():
+        lab = open_lab(tmp_path / folder)
+        result = lab.grade(lab.starter)
+        printed = readable({**result, "criteria": result["criteria"].values()})
+        assert "\n".join(quoted) in printed, printed
 
 
 def test_the_corridor_takes_at_most_twenty_lines_of_checks(tmp_path, open_lab):

@@ -1,5 +1,6 @@
 """The ways into pytest for a lab whose learner writes tests. The grader cannot import them."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -7,6 +8,7 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 from ..grader.learner import Program
+from . import learner_files
 
 BUGS = "bugs.py"
 
@@ -17,6 +19,8 @@ def services() -> dict[str, Callable[..., Any]]:
 
 def report_on_tests(module: ModuleType) -> None:
     """For Run, once the entry file has run as `module`: pytest's report, if it holds tests."""
+    if next(iter(learner_files.modules())) in sys.modules:  # It has called pytest.main() itself.
+        return
     if any(_is_test(name, value) for name, value in vars(module).items()) and is_test_file():
         from .pytests import report
 

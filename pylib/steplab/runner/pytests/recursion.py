@@ -15,48 +15,42 @@ from ..limits import USUAL_RECURSION
 DESKTOP_RECURSION = 1000
 
 _get_limit = sys.getrecursionlimit
-_asked_on_import: set[str] = set()
-"""The files that asked outside any test, and may have kept the answer."""
+_running_test: ExitStack | None = None
+_was_asked_on_import = False
+"""If so, any test may use the answer."""
 
 
 @contextmanager
-def while_importing() -> Iterator[None]:
-    def asked(file: str) -> int:
-        _asked_on_import.add(file)
-        return DESKTOP_RECURSION
-
-    with _answering(asked):
-        yield
-
-
-@contextmanager
-def while_testing(file: str) -> Iterator[None]:
-    """`file` is the test's own."""
-    with ExitStack() as stack:
-
-        def asked(_: str) -> int:
-            stack.enter_context(_as_on_a_desktop())
-            return DESKTOP_RECURSION
-
-        shared = any("test" not in name.rpartition("/")[2][:4] for name in _asked_on_import)
-        if (shared or file in _asked_on_import) and _get_limit() == USUAL_RECURSION:
-            asked(file)
-        stack.enter_context(_answering(asked))
-        yield
-
-
-@contextmanager
-def _answering(asked: Callable[[str], int]) -> Iterator[None]:
-    def get_limit() -> int:
-        file = sys._getframe(1).f_code.co_filename
-        is_untouched = _get_limit() == USUAL_RECURSION
-        return asked(file) if is_untouched and lab_file(file) else _get_limit()
-
-    before, sys.getrecursionlimit = sys.getrecursionlimit, get_limit
+def answering() -> Iterator[None]:
+    before, sys.getrecursionlimit = sys.getrecursionlimit, _answer
     try:
         yield
     finally:
         sys.getrecursionlimit = before
+
+
+@contextmanager
+def for_one_test() -> Iterator[None]:
+    global _running_test
+    before = _running_test
+    try:
+        with ExitStack() as _running_test:
+            if _was_asked_on_import and _get_limit() == USUAL_RECURSION:
+                _running_test.enter_context(_as_on_a_desktop())
+            yield
+    finally:
+        _running_test = before
+
+
+def _answer() -> int:
+    global _was_asked_on_import
+    if _get_limit() != USUAL_RECURSION or not lab_file(sys._getframe(1).f_code.co_filename):
+        return _get_limit()
+    if _running_test:
+        _running_test.enter_context(_as_on_a_desktop())
+    else:
+        _was_asked_on_import = True
+    return DESKTOP_RECURSION
 
 
 @contextmanager

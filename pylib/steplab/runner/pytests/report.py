@@ -23,7 +23,7 @@ SHOWN_FAILURES = 5
 
 _OPTIONS = [
     *("--quiet", "--tb=short", "-rN", "--color=no", f"--maxfail={SHOWN_FAILURES}"),
-    *("-overbosity_test_cases=1", "-oconsole_output_style=classic"),
+    *("-overbosity_test_cases=1", "-overbosity_subtests=0", "-oconsole_output_style=classic"),
     *("-otruncation_limit_lines=0", "-otruncation_limit_chars=0"),
 ]
 

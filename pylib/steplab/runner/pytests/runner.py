@@ -36,7 +36,7 @@ class Runner:
         with suppress(Exception):
             item.session._setupstate.teardown_exact(item)
         try:
-            with recursion.while_testing(str(item.path)):
+            with recursion.for_one_test():
                 item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
         except BaseException as error:
             self._note(error)

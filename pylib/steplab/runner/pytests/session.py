@@ -57,7 +57,7 @@ class Session:
                 return True
 
         paths = [f"./{file}" for file in self.files]
-        with suppress(_Abandoned), processes.served():
+        with suppress(_Abandoned), processes.served(), recursion.answering():
             pytest.main([*options_without("terminal"), *paths], plugins=[self, self.runner, Loop])
         if not outcomes:
             self.unimported.setdefault("", RuntimeError("pytest stopped before it ran any test"))
@@ -69,12 +69,7 @@ class Session:
     @contextmanager
     def _guarded(self) -> Iterator[None]:
         try:
-            with (
-                limits.deadline(self.seconds, ""),
-                seeded("collect"),
-                recursion.while_importing(),
-                self.importing(),
-            ):
+            with limits.deadline(self.seconds, ""), seeded("collect"), self.importing():
                 yield
         except BaseException as error:
             self.unimported[""] = _unwrapped(error)
