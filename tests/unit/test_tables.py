@@ -7,11 +7,13 @@ import pandas as pd
 import pytest
 
 from steplab.engine.wheels import KNOWN
-from steplab.grader import Failure, expect, shaped, text
+from steplab.grader import Failure, expect, matches_solution, named, shaped, text
 from steplab.grader.compare import differ, incomparable_part
 from steplab.grader.objects import Huge
 from steplab.grader.values import decode, encode, plain, with_objects
 from steplab.runner import advice
+
+from harness.grading import grade
 
 MARKS = pd.DataFrame({"mark": [7.5, 4.0, np.nan], "year": [1, 2, 2]}, index=["Ada", "Bo", "Cy"])
 DAYS = pd.Series(pd.to_datetime(["2024-01-05", None]))
@@ -139,3 +141,19 @@ def test_a_missing_column_is_not_explained_as_a_dicts_key(monkeypatch):
         with pytest.raises((KeyError, ValueError)) as raised:
             slip()
         assert words in advice.advise(raised.value)
+
+
+def test_a_function_of_tables_is_graded_and_a_view_gets_the_table():
+    solution = "def years(marks): return marks.groupby('year').mark.max()"
+    other_order = f"{solution}.iloc[::-1]"
+    best = matches_solution("years", "Best", [named("marks", MARKS)], keeps=[0])
+    assert grade(best, solution, solution.replace("max", "count"))["message"] == (
+        "years(marks) returned Series([1, 1], index=[1, 2]), "
+        "expected Series([7.5, 4], index=[1, 2]). "
+        "It has 1 in row 1, where it should have 7.5. 1 other value differs too."
+    )
+    assert "rows in another order" in grade(best, solution, other_order)["message"]
+    in_place = "def years(marks): marks.dropna(inplace=True)"
+    assert "changed its first argument" in grade(best, solution, in_place)["message"]
+    any_order = matches_solution("years", "Best", [MARKS], view=lambda s, _: s.sort_index())
+    assert grade(any_order, solution, other_order)["status"] == "passed"
