@@ -153,7 +153,7 @@ def test_a_function_of_tables_is_graded_and_a_view_gets_the_table():
         "It has 1 in row 1, where it should have 7.5. 1 other value differs too."
     )
     assert "rows in another order" in grade(best, solution, other_order)["message"]
-    in_place = "def years(marks): marks.dropna(inplace=True)"
+    in_place = "def years(marks): marks['best'] = 0"
     assert "changed its first argument" in grade(best, solution, in_place)["message"]
     any_order = matches_solution("years", "Best", [MARKS], view=lambda s, _: s.sort_index())
     assert grade(any_order, solution, other_order)["status"] == "passed"
