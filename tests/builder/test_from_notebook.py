@@ -190,7 +190,8 @@ def test_a_starter_runs_to_its_end_without_the_answer(lab_of, source):
 
 
 def test_a_demonstration_prints_in_run_and_not_in_check(lab_of, capsys):
-    lab = lab_of(DOUBLE, code("%time double(4)"), code("double(5);"), code("display(6)"), DOUBLES)
+    widget = code("from IPython.display import HTML, display\ndisplay(HTML('a'))\ndisplay(6)")
+    lab = lab_of(DOUBLE, code("%time double(4)"), code("double(5);"), widget, DOUBLES)
     program = grader_of(lab.solution).program
     assert capsys.readouterr().out == ""
     program.code.run()

@@ -2,15 +2,13 @@
 
 import ast
 import json
-import keyword
 import re
 import textwrap
-import unicodedata
 from fractions import Fraction
 
-from . import syntax
+from . import syntax, titles
 from .model import Master, Test
-from .names import Definition, Names, use_of
+from .names import Names, use_of
 
 _NO_GAPS = """\
 import ast
@@ -26,7 +24,7 @@ def no_gaps(learner):
             raise Failure(f"Line {{node.lineno}} still has ... in it. Put your answer there.")
 """
 _TOKEN = 0.01
-_OWN_NAMES = {"notebook_test", "checks", "no_gaps"}
+_LOOKS_AROUND = re.compile(r"\b(globals|locals|vars|dir|eval|exec|open|gc[af])\(|__main__")
 
 
 def drop_unusable(master: Master) -> None:
@@ -38,13 +36,19 @@ def drop_unusable(master: Master) -> None:
             reason = f"Python cannot read it ({error.msg})" if error else "it has no code"
             master.note(test.cell, f"This test is left out with its points, since {reason}.")
             dropped.append(test)
+    _drop(master, dropped)
+
+
+def _drop(master: Master, dropped: list[Test]) -> None:
     master.parts = [part for part in master.parts if part not in dropped]
     for test in master.tests:
         test.after = [earlier for earlier in test.after if earlier not in dropped]
 
 
 def files(master: Master, names: Names) -> dict[str, str]:
-    _name_tests(master, names)
+    answered = _answered(master, names)
+    _drop_unfailable(master, names, answered)
+    titles.give(master, answered - names.modules)
     visible = [test for test in master.tests if not test.hidden]
     hidden = [test for test in master.tests if test.hidden]
     points = _share_points(master, visible, hidden)
@@ -71,62 +75,27 @@ def _share_points(master: Master, visible: list[Test], hidden: list[Test]) -> fl
     return token
 
 
-def _name_tests(master: Master, names: Names) -> None:
-    answers = [
-        s for code in master.code if code.is_answer for s in syntax.statements(code.solution)
-    ]
-    answered = names.set_by(answers)
+def _answered(master: Master, names: Names) -> set[str]:
+    """The names whose values rest on an answer."""
+    answered: set[str] = set()
     for code in master.code:
         for statement in syntax.statements(code.solution):
-            if names.reached(use_of([statement]).reads) & answered:
+            if code.is_answer or names.reached(use_of([statement]).reads) & answered:
                 answered |= names.set_by([statement])
-    taken, titles = set(_OWN_NAMES), set[str]()
+    return answered
+
+
+def _drop_unfailable(master: Master, names: Names, answered: set[str]) -> None:
+    """One with points stays, so that the total does."""
     for test in master.tests:
-        reads = use_of(syntax.statements(test.whole)).reads
-        tested = [name for name in re.findall(r"\w+", test.whole) if name in reads & answered]
-        tested = [name for name in tested if name not in names.modules]
-        if not names.reached(reads) & answered and not re.search(r"globals\(|\bopen\(", test.whole):
+        reads = names.reached(use_of(syntax.statements(test.whole)).reads)
+        if reads & answered or _LOOKS_AROUND.search(test.whole):
+            continue
+        if test.points:
             master.note(test.cell, "This test uses no answer, so verify may say nothing fails it.")
-        subject = tested[0] if tested else ""
-        name = test.name if not re.fullmatch(r"(cell-[\da-f]+)?", test.name) else subject
-        name = re.sub(r"\W+", "_", unicodedata.normalize("NFKC", name)).strip("_") or "test"
-        name = name if name.isidentifier() and not keyword.iskeyword(name) else f"test_{name}"
-        if master.tool == "nbgrader" and re.search("[a-z]{4}", name.replace("test", "")):
-            subject = subject if name == subject else name.replace("_", " ")
-        test.name = _unused(
-            (name if name.isidentifier() else "test") + "_hidden" * test.hidden, "_{}", taken
-        )
-        test.title = _unused(_title(test, subject) + " (hidden)" * test.hidden, ", test {}", titles)
-
-
-def _unused(name: str, ending: str, taken: set[str]) -> str:
-    choices = (name + ending.format(n) * (n > 1) for n in range(1, len(taken) + 2))
-    name = next(choice for choice in choices if choice not in taken)
-    taken.add(name)
-    return name
-
-
-def _title(test: Test, subject: str) -> str:
-    """The teacher's own words if there are any. A docstring that becomes the title is removed."""
-    first = syntax.statements(test.code)[0]
-    comment = re.match(r"#+ *(?=[^\n]* [^\n]* )([^\n=()]{10,100})\n", test.code)
-    words = comment[1] if comment else ""
-    if syntax.is_text(first):
-        words = ast.literal_eval(first.value).strip()  # type: ignore[attr-defined]
-        if "\n" not in words:
-            test.code = syntax.trimmed(syntax.edited(test.code, [(first, "")]))
-    elif isinstance(first, Definition) and first.name.startswith("test_"):
-        spaced = first.name.removeprefix("test_").replace("_", " ")
-        words = ast.get_docstring(first) or _in_section(test, spaced)
-    if words := re.sub(r"(?i)^(checks?|tests?) (that|if|whether) ", "", words.partition("\n")[0]):
-        return words.strip().rstrip(".") or "Test"
-    if "shows" in test.options and len(test.code) <= 50 and "\n" not in test.code:
-        subject = subject if test.hidden else test.code
-    return _in_section(test, subject) or "Test"
-
-
-def _in_section(test: Test, subject: str) -> str:
-    return (", " if ":" in test.section else ": ").join(filter(None, [test.section, subject]))
+        else:
+            master.note(test.cell, "This test uses no answer and has no points, so is left out.")
+            _drop(master, [test])
 
 
 def _file(tests: list[Test]) -> str:
@@ -157,7 +126,7 @@ def _literal(value: str | bool) -> str:
 
 def _block(code: str) -> str:
     """The code as a string literal that reads like the cell did."""
-    body = textwrap.indent(f"\n{code}\n", "    ") + "    "
+    body = re.sub(r"(?m)^(?=.)", "    ", f"\n{code}\n") + "    "
     for quotes in ('"""', "'''"):
         literal = "r" * ("\\" in code) + quotes + body + quotes
         if quotes not in code and textwrap.dedent(ast.literal_eval(literal)).strip("\n") == code:

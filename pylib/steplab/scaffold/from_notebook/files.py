@@ -108,7 +108,7 @@ class Files:
                 continue
             if names and self.copy(cell, path, into) and into and id(node) not in pieces:
                 moved.append((node, repr(into + text)))
-            elif not names and text not in self._made and _is_data_elsewhere(text):
+            elif not names and _is_data_elsewhere(text) and not self._has(text):
                 self.master.note(cell, f"{text} is not in the notebook's folder, so is not copied.")
         for module in _imports(source):
             self._import(cell, module, into)
@@ -123,6 +123,9 @@ class Files:
             self.packages.add(_PACKAGES.get(module, module.strip("_")))
             if module not in _PACKAGES:
                 self.master.note(cell, f"lab.toml lists {module}. Is that its name on PyPI?")
+
+    def _has(self, name: str) -> bool:
+        return name in self._made or any(path.endswith(f"/{name}") for path in self.contents)
 
     def _is_hidden_module(self, name: str) -> bool:
         return any(re.match(rf"hidden/{name}(\.py$|/)", path) for path in self.contents)

@@ -6,38 +6,41 @@ import textwrap
 
 from . import nose, regions, syntax
 from .model import Cell, Master
+from .names import use_of
 
 _MAGIC = re.compile(r"\s*([\w, ]+=\s*)?[%!]|\s*\?|.*\?\s*$|\s*(pip|conda|cd|ls) ")
 _RUNS_ITS_CODE = r"(time|timeit|capture|prun)\b(\s+-\w\s*\d*)*"
 _CHANGES_NOTHING = re.compile(r"%(matplotlib|config|(re)?load_ext|autoreload)\b")
+_TOOL_CALL = re.compile(r"otter\.|get_ipython\b|grader\.(check|check_all|export|\w+_plugin\w*)$")
 _TOOLS = {"otter", "nbgrader", "IPython", "ipywidgets", "google"}
 
 
 def plain_python(master: Master, cell: Cell, source: str) -> str:
     source = _without_magics(master, cell, syntax.trimmed(source))
     edits: list[tuple[ast.expr | ast.stmt, str]] = []
-    for node in syntax.nodes(source):
-        if isinstance(node, ast.stmt) and _belongs_to_a_tool(node):
-            edits.append((node, "pass" if node.col_offset else ""))
-            if not re.search(r"otter|grader\.|import display$", line := ast.unparse(node)):
+    found = (node for node in syntax.nodes(source) if isinstance(node, ast.stmt))
+    for statement in sorted(found, key=lambda each: each.lineno):
+        if _belongs_to_a_tool(statement, master.jupyter_names):
+            master.jupyter_names |= use_of([statement]).binds - {"display"}
+            edits.append((statement, "pass" if statement.col_offset else ""))
+            if not re.search(r"otter|grader\.|import display$", line := ast.unparse(statement)):
                 master.note(cell, f"Left out, since it needs Jupyter: {line[:60]}")
-        elif isinstance(node, ast.Call) and ast.unparse(node.func) == "display":
-            edits += [] if master.defines_display else [(node.func, "print")]
     source = syntax.edited(source, edits)
+    calls = (node.func for node in syntax.nodes(source) if isinstance(node, ast.Call))
+    if not master.defines_display:
+        source = syntax.edited(source, [(f, "print") for f in calls if ast.unparse(f) == "display"])
     if edits and not syntax.statements(source) and not regions.has(source, "SOLUTION"):
         return ""
     return syntax.trimmed(nose.translated(source, master.nose_names))
 
 
-def _belongs_to_a_tool(statement: ast.stmt) -> bool:
+def _belongs_to_a_tool(statement: ast.stmt, names: set[str]) -> bool:
+    """`names` came from one."""
     match statement:
         case ast.Import([ast.alias(module)]) | ast.ImportFrom(str(module)):
             return module.partition(".")[0] in _TOOLS
         case ast.Expr(ast.Call() as call) | ast.Assign(value=ast.Call() as call):
-            pattern = (
-                r"otter\.|get_ipython\b|grader\.(check|check_all|export|to_pdf|\w+_plugin\w*)$"
-            )
-            return bool(re.match(pattern, ast.unparse(call.func)))
+            return bool(_TOOL_CALL.match(ast.unparse(call.func)) or use_of([call]).reads & names)
     return False
 
 
@@ -57,7 +60,7 @@ def _without_magics(master: Master, cell: Cell, source: str) -> str:
         index = (error.lineno or 0) - 1
         if not _MAGIC.match(line := lines[index]):
             break
-        indent = regions.indent_of(line)
+        indent = syntax.indent_of(line)
         if timed := re.match(rf"\s*%{_RUNS_ITS_CODE}\s*(?=\S)", line):
             lines[index] = indent + line[timed.end() :]
             master.note(cell, f"The line runs once, without {line.split()[0]}.")

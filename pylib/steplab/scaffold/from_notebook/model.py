@@ -86,6 +86,8 @@ class Master:
     """Those that its settings give to learners."""
     private_files: list[str] = field(default_factory=list)
     nose_names: dict[str, str] = field(default_factory=dict)
+    jupyter_names: set[str] = field(default_factory=set)
+    """Those that the cells so far took from IPython, its widgets or Otter."""
     defines_display: bool = False
     notes: list[tuple[int, str]] = field(default_factory=list)
     """What was left out or changed, with its cell's number, or 0."""

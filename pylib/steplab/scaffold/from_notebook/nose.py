@@ -34,7 +34,7 @@ _LOOSE = ast.BoolOp | ast.Compare | ast.IfExp | ast.Lambda | ast.NamedExpr | ast
 def imported(source: str) -> dict[str, str]:
     """How the source would write each of nose's assertions, with nose's own name for it."""
     found: dict[str, str] = {}
-    pattern = r"^\s*((?:from|import) +nose\b(?:[^\n(#]|\([^)]*\))*)"
+    pattern = r"^\s*((?:from|import) +nose\b(?:[^\n(#;]|\([^)]*\))*)"
     for statement in (
         s for line in re.findall(pattern, source, re.M) for s in syntax.statements(line)
     ):

@@ -12,7 +12,7 @@ from .otter_tests import settings_in
 _FENCED = re.compile(r"^[ \t]*```otter[ \t]*\n(.*?)\n[ \t]*```[ \t]*$", re.MULTILINE | re.DOTALL)
 _BOUNDARY = re.compile(r"(?i)\s*#\s*(BEGIN|END)\s+(QUESTION|SOLUTION|PROMPT|TESTS)\b")
 _CONFIG = re.compile(r"(?i)\s*#\s*ASSIGNMENT\s+CONFIG")
-_IGNORED = re.compile(r"(?i)\s*##?\s*ignore\b")
+_IGNORED = re.compile(r"(?i)#\s*ignore|##\s*ignore\s*##")
 _NOT_READ = {
     "config_file": "Its settings are not read.",
     "plugins": "They are not run.",
@@ -85,8 +85,9 @@ def _unfenced(cells: list[Cell]) -> Iterator[Cell]:
 def _boundary(cell: Cell) -> tuple[str, str]:
     """One that was typed in a Markdown cell by mistake still keeps its secrets."""
     found = _BOUNDARY.match(cell.source)
-    is_alone = "\n" not in cell.source.strip() or (found and found[2].upper() == "QUESTION")
-    is_boundary = cell.kind == "raw" or is_alone
+    first, _, rest = cell.source.strip().partition("\n")
+    is_exact = first.isupper() and (not rest or first.strip().endswith("QUESTION"))
+    is_boundary = cell.kind == "raw" or is_exact
     return (found[1].upper(), found[2].upper()) if found and is_boundary else ("", "")
 
 

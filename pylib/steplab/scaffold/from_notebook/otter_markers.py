@@ -54,7 +54,7 @@ def _stub(line: str) -> str | None:
         return line
     if marker[1]:
         return None
-    code, indent = line[: marker.start()], regions.indent_of(line)
+    code, indent = line[: marker.start()], syntax.indent_of(line)
     if opening := re.fullmatch(r"\s*(if|elif|while)\b.*:", code):
         return f"{indent}{opening[1]} ...:"
     if not (targets := _TARGETS.match(code)) or re.match(r"\s*(return|assert|for|def)\b", code):

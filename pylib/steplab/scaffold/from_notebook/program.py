@@ -6,7 +6,7 @@ import re
 from . import jupyter, regions, syntax
 from .guards import Guards
 from .model import Code, Master, Text
-from .names import Names, use_of
+from .names import Definition, Names, use_of
 
 _GIVE_A_VALUE = {"len", "sum", "min", "max", "type", "sorted", "round", "head", "describe"}
 _FUTURE = re.compile(r"^from __future__ import .*\n?", re.MULTILINE)
@@ -25,7 +25,7 @@ def mend(master: Master) -> None:
         error = syntax.error_in(code.solution)
         if error and code.is_answer:
             master.note(code.cell, f"Python cannot read the solution ({error.msg}). Mend it.")
-        elif error or (code.cell.error and not code.is_answer):
+        elif error or (code.cell.error and not code.is_answer and not _defines(code.solution)):
             reason = (
                 f"Python cannot read it ({error.msg})" if error else f"it raised {code.cell.error}"
             )
@@ -37,6 +37,11 @@ def mend(master: Master) -> None:
             syntax.trimmed(jupyter.printing_last(version, code.cell, giving))
             for version in (code.starter, code.solution)
         )
+
+
+def _defines(source: str) -> bool:
+    kinds = Definition | ast.Import | ast.ImportFrom
+    return any(isinstance(statement, kinds) for statement in syntax.statements(source))
 
 
 def _readable(master: Master, code: Code) -> str:
@@ -53,7 +58,7 @@ def _readable(master: Master, code: Code) -> str:
     for loop in sorted(loops, key=lambda each: (-(each.body[-1].end_lineno or 0), each.col_offset)):
         last = loop.body[-1]
         if ast.dump(loop) not in finished and loop.body[0].lineno > loop.lineno:
-            indent = regions.indent_of(starter.split("\n")[loop.body[0].lineno - 1])
+            indent = syntax.indent_of(starter.split("\n")[loop.body[0].lineno - 1])
             lines.insert(
                 last.end_lineno or 0, f"{indent}break  # Remove this once the loop can end."
             )

@@ -29,7 +29,8 @@ def read(file: Path) -> Master:
     elif nbgrader.is_student_copy(cells):
         raise master.refusal(
             "This is a student's copy, without the solutions or the hidden tests. "
-            "Name the notebook in nbgrader's source folder."
+            "Name the notebook in nbgrader's source folder. If this is it, put an answer between "
+            "### BEGIN SOLUTION and ### END SOLUTION."
         )
     elif nbgrader.is_master(cells):
         nbgrader.read(master, cells)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from . import syntax
 from .model import Cell, Master
 
 GAP = "...  # Your code here"
@@ -43,11 +44,7 @@ def replaced(
 
 
 def gap(marker: str) -> list[str]:
-    return [] if "NO PROMPT" in marker.upper() else [indent_of(marker) + GAP]
-
-
-def indent_of(line: str) -> str:
-    return line[: len(line) - len(line.lstrip())]
+    return [] if "NO PROMPT" in marker.upper() else [syntax.indent_of(marker) + GAP]
 
 
 def _marker(line: str, name: str) -> str:

@@ -1,10 +1,15 @@
 """Reads Python, and edits it in place, so that its comments and its layout stay."""
 
 import ast
+import re
 import warnings
 from collections.abc import Iterable
+from functools import lru_cache
+
+_NO_BODY = re.compile(r"expected an indented block .* on line (\d+)")
 
 
+@lru_cache(1024)
 def error_in(source: str) -> SyntaxError | None:
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -16,6 +21,7 @@ def error_in(source: str) -> SyntaxError | None:
     return None
 
 
+@lru_cache(1024)
 def statements(source: str) -> list[ast.stmt]:
     """The top-level ones, or none if Python cannot read the source."""
     with warnings.catch_warnings(action="ignore"):
@@ -76,17 +82,21 @@ def trimmed(source: str) -> str:
 
 def with_bodies(source: str, body: str) -> str:
     """Gives `body` to each block that has lost its own."""
-    while (error := error_in(source)) and error.msg.startswith("expected an indented block"):
+    while (error := error_in(source)) and (bare := _NO_BODY.match(error.msg)):
         lines = source.split("\n")
         above = range(min(error.lineno or 0, len(lines)) - 1, -1, -1)
-        opening = int(error.msg.rpartition(" ")[2]) - 1
+        opening = int(bare[1]) - 1
+        indent = indent_of(lines[opening])
         last = next((n for n in reversed(above) if n >= opening and _opens(lines[n])), None)
-        if last is None:
+        if last is None or lines[last + 1 : last + 2] == [f"{indent}    {body}"]:
             break
-        indent = lines[opening][: len(lines[opening]) - len(lines[opening].lstrip())]
         lines.insert(last + 1, f"{indent}    {body}")
         source = "\n".join(lines)
     return source
+
+
+def indent_of(line: str) -> str:
+    return line[: len(line) - len(line.lstrip())]
 
 
 def _opens(line: str) -> bool:
