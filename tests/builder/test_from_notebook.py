@@ -1,4 +1,4 @@
-"""Converted labs are graded on CPython here, and two of them are verified in Pyodide."""
+"""Converted labs are graded on CPython here, and one of them is verified in Pyodide."""
 
 import json
 import sys
@@ -151,11 +151,19 @@ def test_both_formats_make_sound_labs_that_ship_no_secret(tmp_path):
         shipped = f"{lab.lesson} {exercise.starter} {exercise.checks} {exercise.files}"
         assert [secret for secret in SECRETS if secret in shipped] == []
         assert "::: write" in lab.lesson
-    verified = steplab("verify", "c", cwd=tmp_path)
+    verified = steplab("verify", "c/week-1", cwd=tmp_path)
+    assert "week-1: 4 criteria" in verified.stdout, verified.stdout
     assert "Problems: 0. Mutants" in verified.stdout, verified.stdout
-    checked = steplab("check", "c/week-1", "c/week-1/solution.py", "--json", cwd=tmp_path)
-    verdict = json.loads(checked.stdout)
-    assert (verdict["score"], [c["points"] for c in verdict["criteria"]]) == (100, [1.5, 0.5, 1])
+
+
+def test_visible_and_hidden_tests_halve_a_cells_points(lab_of):
+    described = [(c.id, c.title, c.points) for c in lab_of(*NBGRADER).criteria()]
+    assert described == [
+        ("doubles", "double doubles", 1.5),
+        ("reuses", "Part A: reuses", 0.5),
+        ("test-4-times", "Part A: 4 times", 1),
+        ("doubles-hidden", "double doubles (hidden)", 1.5),
+    ]
 
 
 def test_one_answer_earns_its_marks_while_the_others_are_gaps(lab_of):

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from . import syntax
 
@@ -32,8 +33,16 @@ class Use:
 def use_of(nodes: Iterable[ast.AST]) -> Use:
     """A function's body counts as if it ran where it is defined."""
     use = Use()
-    for node in nodes:
-        _visit(node, use)
+    for each in map(_use_of_one, nodes):
+        use.reads |= each.reads - use.binds
+        use.binds |= each.binds
+        use.changes |= each.changes
+    return use
+
+
+@lru_cache(4096)
+def _use_of_one(node: ast.AST) -> Use:
+    _visit(node, use := Use())
     return use
 
 
@@ -100,6 +109,7 @@ class Names:
 
     def __init__(self, statements: list[ast.stmt]) -> None:
         self._definitions = [(s.name, use_of([s])) for s in statements if isinstance(s, Definition)]
+        self._set: dict[ast.stmt, set[str]] = {}
         self._changers = _CHANGE_AN_ARGUMENT | {
             s.name
             for s in statements
@@ -129,11 +139,13 @@ class Names:
 
     def set_by(self, statements: Iterable[ast.stmt]) -> set[str]:
         """What running them binds or may change."""
-        found: set[str] = set()
-        for statement in statements:
+        return {name for statement in statements for name in self._set_by_one(statement)}
+
+    def _set_by_one(self, statement: ast.stmt) -> set[str]:
+        if statement not in self._set:
             use = use_of([statement])
-            found |= use.binds
             if not isinstance(statement, Definition):
                 changes = use.changes | self.changed_by_calls(statement)
-                found |= changes if "random" in ast.dump(statement) else changes - self.modules
-        return found
+                use.binds |= changes if "random" in ast.dump(statement) else changes - self.modules
+            self._set[statement] = use.binds
+        return self._set[statement]

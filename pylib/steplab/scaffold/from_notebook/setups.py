@@ -51,6 +51,8 @@ class Setups:
         setup: list[str] = []
         seen = {self.master.parts[index].cell.number}
         for earlier in reversed(self.master.parts[:index]):
+            if not wanted:
+                break
             if isinstance(earlier, Code):
                 wanted -= use_of(syntax.statements(earlier.solution)).binds
             elif isinstance(earlier, Test) and earlier.cell.number not in seen:
