@@ -93,6 +93,15 @@ def test_a_mistake_must_name_something_in_the_script(tmp_path, open_lab):
         lab.record()
 
 
+def test_a_trial_at_the_top_level_writes_no_result(tmp_path, open_lab):
+    checks = "from steplab.grader import *\nc = matches_solution('log', 'Logs', [1], writes='log')"
+    logs = "def log(n): print(n, file=open('log', 'a'))"
+    files = {"solution.py": f"{logs}\nlog(5)", "checks.py": checks}
+    lab = open_lab(write_course(tmp_path, files) / "double")
+    assert lab.grade(logs)["passed"]
+    assert not lab.grade("def log(n): pass\nprint(1, file=open('log', 'w'))")["passed"]
+
+
 def test_a_function_called_run_is_still_the_learners(tmp_path, open_lab):
     checks = "from steplab.grader import *\nc = criterion('Runs')(lambda l: expect(l.run(2), 4))"
     files = {"solution.py": "run = lambda n: n * 2", "checks.py": checks}

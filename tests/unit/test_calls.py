@@ -87,3 +87,9 @@ def test_a_mistake_is_recognised():
 def test_a_typo_in_a_case_is_the_authors_fault(case):
     with pytest.raises(Incomparable):
         grader_of(ACCOUNT).record(matches_calls("Typo", [case]))
+
+
+def test_the_learner_need_not_import_as_the_solution_does():
+    check = matches_calls("Halves", ["[half(n) for n in [Fraction(1), math.pi]]"])
+    solution = "import math\nfrom fractions import Fraction\nn = 1\nhalf = lambda x: x / 2"
+    assert grade(check, solution, "def half(x): return x * 0.5")["message"] == ""

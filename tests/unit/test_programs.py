@@ -29,6 +29,8 @@ def run(check, solution, code, **options):
         '\nprint("Bye")',
         't = 0\nfor _ in "ab":\n print("Enter a number")\n t += int(input())\n'
         'print(f"Sum: {t}\\nBye")',
+        "print('A?')\na = input('> ')\nprint('B?')\nprint('Sum:', int(a) + int(input('> ')))"
+        "\nprint('Bye')",
         f"{ADDS}\nimport sys\nsys.exit(3)\nprint('never')",
         f"import sys, time\ntime.sleep(600)\nsys.stdout.reconfigure(encoding='utf-8')\n{ADDS}",
         "t = 0\ntry:\n while True: t += int(input('> '))\nexcept EOFError:\n"
@@ -177,6 +179,13 @@ def test_a_written_file_is_compared_and_then_removed(tmp_path, monkeypatch, body
     assert message in result["message"]
     assert result["status"] == ("failed" if message else "passed")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_result_left_in_the_labs_folder_is_refused(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "out.csv").write_text("n\n1\n")
+    with pytest.raises(Incomparable, match="Delete that file"):
+        grader_of(SAVES).record(matches_solution("save", "Saves", [1], writes="out.csv"))
 
 
 def test_standard_input_ends():

@@ -12,7 +12,17 @@ def judge(code, **rule):
     return grader_of(code, script=True).grade(code_rule("Rule", **rule), Recording([None]), {})
 
 
-BY_HAND = ["sorted", ".sort", "import heapq", "math.sqrt", "OrderedDict", "for", "**", "list"]
+BY_HAND = [
+    "sorted",
+    ".sort",
+    "import heapq",
+    "math.sqrt",
+    "OrderedDict",
+    "for",
+    "**",
+    "list",
+    "set",
+]
 
 
 @pytest.mark.parametrize(
@@ -38,6 +48,7 @@ BY_HAND = ["sorted", ".sort", "import heapq", "math.sqrt", "OrderedDict", "for",
         "\nsum(n for n in x)",
         "\nprint(f'{x ** 2}')",
         "x = 2\nx **= 2",
+        "\nx = {*y}",
     ],
 )
 def test_the_line_that_breaks_a_rule_is_named(code):
@@ -90,6 +101,20 @@ def test_a_rule_within_a_function_follows_its_helpers(code, message):
     result = judge(code, forbids=["for", "while"], requires=["recursion"], within="total")
     assert message in result["message"]
     assert result["status"] == ("failed" if message else "passed")
+
+
+@pytest.mark.parametrize(
+    ("item", "has", "lacks"),
+    [
+        ("elif", "if a: b\nelif c: d", "if a: b\nelse:\n if c: d"),
+        ("else", "if a: b\nelif c: d\nelse: e", "if a: b\nelif c: d"),
+        ("if", "[x for x in y if x]", "if __name__ == '__main__': pass"),
+        ("list", "x = []", "x = ()"),
+        ("area", "def area(): pass\narea()", "def area(): pass"),
+    ],
+)
+def test_what_is_required(item, has, lacks):
+    assert [judge(code, requires=[item])["cause"] for code in (has, lacks)] == [None, "rule"]
 
 
 def test_a_call_that_may_be_recursive_gets_the_benefit_of_the_doubt():

@@ -2,9 +2,11 @@
 
 import ast
 import importlib
+import sys
 import textwrap
 from collections.abc import Iterable
 from contextlib import redirect_stdout
+from types import ModuleType
 from typing import Any, NamedTuple, Unpack
 
 from . import outputs
@@ -58,14 +60,14 @@ class matches_calls(Criterion):
 
     def record(self, solution: Program, case: Case) -> dict[str, Any]:
         steps = _steps(case)
-        nodes = (node for step in steps for node in ast.walk(step.statement))
-        mentioned = {node.id for node in nodes if isinstance(node, ast.Name)}
-        made = {name for name in mentioned if _is_assigned(name, steps)}
-        names = sorted(
-            name
-            for name in mentioned - made
+        nodes = [node for step in steps for node in ast.walk(step.statement)]
+        uses = [node for node in nodes if isinstance(node, ast.Name)]
+        made = {use.id for use in uses if isinstance(use.ctx, ast.Store)}
+        names = {
+            name: _home(solution, name)
+            for name in sorted({use.id for use in uses} - made)
             if name in solution.names or solution.is_other_module(name)
-        )
+        }
         scope = _scope(solution, names)
         return {"names": names, "steps": [self._outcome(solution, step, scope) for step in steps]}
 
@@ -145,25 +147,27 @@ def _steps(case: Case) -> list[_Step]:
     return steps
 
 
-def _is_assigned(name: str, steps: list[_Step]) -> bool:
-    """Whether the case gives the name a value before it first asks for one."""
-    for step in steps:
-        uses = [n for n in ast.walk(step.statement) if isinstance(n, ast.Name) and n.id == name]
-        if uses:
-            is_plain = isinstance(step.statement, ast.Assign)
-            stores = [isinstance(use.ctx, ast.Store) for use in uses]
-            return all(stores) if is_plain else any(stores)
-    return False
+def _home(solution: Program, name: str) -> tuple[str, str] | None:
+    """The module and member that the solution imported as `name`, which a learner need not."""
+    value = solution.names.get(name)
+    if name not in solution.names:
+        return name, ""
+    if isinstance(value, ModuleType):
+        return value.__name__, ""
+    module, member = getattr(value, "__module__", ""), getattr(value, "__name__", "")
+    if member != name or module in solution.modules or module not in sys.modules:
+        return None  # That includes `Stack = deque`, which is the solution's own answer.
+    return (module, member) if getattr(sys.modules[module], member, None) is value else None
 
 
-def _scope(program: Program, names: list[str]) -> dict[str, Any]:
+def _scope(program: Program, names: dict[str, tuple[str, str] | None]) -> dict[str, Any]:
     """Only these, so that a learner's own variable called `len` does not change a case."""
-    return {
-        name: program.value(name)
-        if not program.is_other_module(name) or name in program.names
-        else importlib.import_module(name)
-        for name in names
-    }
+
+    def imported(module: str, member: str) -> Any:
+        found = importlib.import_module(module)
+        return getattr(found, member) if member else found
+
+    return {name: imported(*home) if home else program.value(name) for name, home in names.items()}
 
 
 def _perform(program: Program, step: _Step, scope: dict[str, Any]) -> Any:

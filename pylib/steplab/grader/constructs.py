@@ -16,6 +16,8 @@ _SYNTAX: dict[str, tuple[type[ast.AST], ...]] = {
     "loop": (*_FOR, ast.While),
     "comprehension": _FOR[2:],
     "if": (ast.If, ast.IfExp),
+    "elif": (ast.If,),
+    "else": (ast.If, ast.IfExp),
     "def": (ast.FunctionDef, ast.AsyncFunctionDef),
     "class": (ast.ClassDef,),
     "lambda": (ast.Lambda,),
@@ -39,6 +41,12 @@ _OPERATORS: dict[str, tuple[type[ast.AST], ...]] = {
     **{"+": (ast.Add,), "-": (ast.Sub,), "*": (ast.Mult,), "/": (ast.Div,), "**": (ast.Pow,)},
     **{"//": (ast.FloorDiv,), "%": (ast.Mod,), "in": (ast.In, ast.NotIn)},
     **{"and": (ast.And,), "or": (ast.Or,), "not": (ast.Not,)},
+}
+_LITERALS: dict[str, tuple[type[ast.AST], ...]] = {
+    "set": (ast.Set, ast.SetComp),
+    "dict": (ast.Dict, ast.DictComp),
+    "list": (ast.List, ast.ListComp),
+    "tuple": (ast.Tuple,),
 }
 _NAME = re.compile(r"(import |\.)?[^\W\d]\w*(\.[^\W\d]\w*)*")
 _IMPORTERS = {"builtins.__import__", "importlib.import_module"}
@@ -86,6 +94,11 @@ def uses(reading: Reading, item: str, parts: Sequence[ast.AST], *, wanted: bool)
 def _is_use(reading: Reading, item: str, node: ast.AST, wanted: bool) -> bool:
     if item == "if" and isinstance(node, Comprehension):
         return any(generator.ifs for generator in node.generators)
+    if item in ("elif", "else") and isinstance(node, ast.If):
+        return bool(node.orelse) and _has_elif(node) == (item == "elif")
+    # To forbid list or tuple is more likely meant for the conversion than for every [] and comma.
+    if isinstance(node, _LITERALS.get(item, ())) and (wanted or item in ("set", "dict")):
+        return True
     if item in _SYNTAX:
         return isinstance(node, _SYNTAX[item]) and not _is_main_guard(node)
     if item in _OPERATORS:
@@ -110,6 +123,11 @@ def _is_use(reading: Reading, item: str, node: ast.AST, wanted: bool) -> bool:
         return True
     outside = (name for name in names if name.rpartition(".")[0] not in reading.modules)
     return any(name.rpartition(".")[2] == member for name in (names if wanted else outside))
+
+
+def _has_elif(node: ast.If) -> bool:
+    first = node.orelse[0]
+    return isinstance(first, ast.If) and first.col_offset == node.col_offset
 
 
 def _is_main_guard(node: ast.AST) -> bool:

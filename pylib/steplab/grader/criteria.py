@@ -34,6 +34,8 @@ class Criterion:
 
     That tells `verify` which changes to the solution it should notice.
     """
+    writes: Sequence[str] = ()
+    """The files whose content it compares."""
 
     def __init__(self, title: str, cases: Iterable[Any], options: Options) -> None:
         if unknown := sorted(options.keys() - Options.__optional_keys__):

@@ -22,6 +22,7 @@ class Effects(NamedTuple):
     def record(self, solution: Program) -> dict[str, Any]:
         call, transcript = solution.last_call, solution.transcript
         recorded: dict[str, Any] = {"files": {name: files.read(name) for name in self.writes}}
+        recorded["changed"] = [name for name in self.writes if files.has_changed(name)]
         for content in recorded["files"].values():
             outputs.within_limit(content or "", f"{call} writes")
         if self.prints:
@@ -34,6 +35,10 @@ class Effects(NamedTuple):
         for name in self.writes:
             if all(each["files"][name] is None for each in recorded):
                 raise Incomparable(f"the solution never writes {name}. Correct writes=")
+            if not any(name in each["changed"] for each in recorded):
+                raise Incomparable(
+                    f"the lab's folder has {name} just as the solution leaves it. Delete that file"
+                )
         printed = (each["transcript"][0].strip() for each in recorded)
         if self.prints and not self.writes and not any(printed):
             raise Incomparable(

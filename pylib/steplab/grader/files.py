@@ -4,7 +4,8 @@ import gc
 import io
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -30,12 +31,19 @@ def undo_changes() -> None:
     if _originals:
         flush_open()  # A file that was left open would otherwise write when it is collected.
     originals, _originals = _originals or {}, None
-    for path, content in originals.items():
-        with suppress(OSError):
-            if content is None:
-                path.unlink()
-            else:
-                path.write_bytes(content)
+    _put_back(originals)
+
+
+@contextmanager
+def kept(names: Iterable[str]) -> Iterator[None]:
+    """Puts these files back, so that a learner's own trial of their function writes no result."""
+    before = {path: _content(path) for path in map(Path, names)}
+    try:
+        yield
+    finally:
+        if any(_content(path) != content for path, content in before.items()):
+            flush_open()
+            _put_back(before)
 
 
 def finish_writing() -> None:
@@ -55,6 +63,11 @@ def new_names() -> list[str]:
     return [path.name for path, content in (_originals or {}).items() if content is None]
 
 
+def has_changed(name: str) -> bool:
+    path = Path(name).absolute()
+    return path in (originals := _originals or {}) and originals[path] != _content(path)
+
+
 def read(name: str) -> str | None:
     finish_writing()
     path = Path(name)
@@ -71,4 +84,17 @@ def _hear(event: str, values: tuple[Any, ...]) -> None:
             continue
         path = Path(os.fsdecode(name)).absolute()
         if path not in _originals and path.is_relative_to(Path.cwd()):
-            _originals[path] = path.read_bytes() if path.is_file() else None
+            _originals[path] = _content(path)
+
+
+def _content(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None
+
+
+def _put_back(contents: dict[Path, bytes | None]) -> None:
+    for path, content in contents.items():
+        with suppress(OSError):
+            if content is None:
+                path.unlink()
+            else:
+                path.write_bytes(content)

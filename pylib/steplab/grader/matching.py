@@ -89,6 +89,7 @@ class matches_solution(Criterion):
         self.effects = effects(
             prints, writes, ignore_case, ignore_spacing, numbers_by_value, tolerance
         )
+        self.writes = self.effects.writes
         self.by_value = numbers_by_value
         self.has_effects = bool(prints or writes)
         self.judges = ("output",) if prints else ()
@@ -183,7 +184,9 @@ class matches_solution(Criterion):
         self, program: Program, case: Case, args: list[Any], kwargs: dict[str, Any]
     ) -> tuple[Any, Any]:
         kept = {position: plain(args[position]) for position in self.keeps}
-        if self.effects.writes:
+        if self.writes:
+            with files.kept(self.writes):
+                program.value(self.name)  # A script is run to define it.
             files.note_changes()
         returned = program.call(self.name, case, args, kwargs)
         result = plain(returned if self.changes is None else args[self.changes])

@@ -36,7 +36,7 @@ class Transcript(NamedTuple):
         Such a line ends like a question. To a `generous` reader, so does whatever came before the
         first input, wherever it is repeated: it cannot be a result.
         """
-        if all(turn.prompt for turn in self.turns):
+        if all(_has_words(turn.prompt) for turn in self.turns):
             return [self]
         opening = _last_line(self.printed[: self.turns[0].at])
 
@@ -52,11 +52,16 @@ class Transcript(NamedTuple):
         printed, turns, start = "", [], 0
         for at, prompt, answer in self.turns:
             part, start = self.printed[start:at], at
-            if not prompt and (line := _last_line(part)) and is_prompt(line):
-                part, prompt = part.removesuffix(line), line
+            if not _has_words(prompt) and (line := _last_line(part)) and is_prompt(line):
+                part, prompt = part.removesuffix(line), line + prompt
             printed += part
             turns.append(Turn(len(printed), prompt, answer))
         return Transcript(printed + self.printed[start:], turns)
+
+
+def _has_words(prompt: str) -> bool:
+    """Unlike "" and "> ", which leave the asking to a `print`."""
+    return any(character.isalnum() for character in prompt)
 
 
 def _last_line(text: str) -> str:

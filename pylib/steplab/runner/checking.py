@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any
 
-from ..grader import crashes, criteria, results
+from ..grader import crashes, criteria, files, results
 from ..grader.criteria import Criterion
 from ..grader.grading import Grader
 from ..grader.learner import Program
@@ -123,7 +123,8 @@ async def _with_program(
     host = _Host(job)
     budgeted = any(criterion.budget for criterion in found)
     screen.attach(send_figure, plots=False)
-    program = await Loading(job, host.seconds(), host.loops, counts_turns=budgeted).program()
+    with files.kept(name for criterion in found for name in criterion.writes):
+        program = await Loading(job, host.seconds(), host.loops, counts_turns=budgeted).program()
     program.clock_paused = partial(limits.deadline, OWN_WORK_SECONDS, "")
     program.services = services.services()
     if job["kind"] == "record":
