@@ -13,11 +13,10 @@ from ..course.lesson import Claim, Lesson, Snippet
 from ..course.model import Exercise, Lab
 from ..engine import workspaces
 from ..engine.jobs import Engine, Json, of_type
+from ..runner.running import EXAMPLE_FILE
 
 TIME_LIMIT = 60
 WALKTHROUGH_SECONDS = 10
-SNIPPET_FILE = "example.py"
-"""So it is called in site/lesson/Example.tsx too."""
 
 # Code that never ships may import the solution.
 _WITH_SOLUTION = """\
@@ -159,14 +158,14 @@ class _Runner:
         return self._run(f"exec({prelude!r})\n{code}", exercise)
 
     def _run(self, code: str, solved: Exercise | None, typed: str = "") -> list[Json]:
-        files = {**(solved.solution if solved else {}), SNIPPET_FILE: code}
+        files = {**(solved.solution if solved else {}), EXAMPLE_FILE: code}
         workspace = workspaces.of_exercise(solved) if solved else workspaces.of_lesson(self.lab)
-        job = {"kind": "run", "files": files, "entry": SNIPPET_FILE, "typed": typed, "seed": 0}
+        job = {"kind": "run", "files": files, "entry": EXAMPLE_FILE, "typed": typed, "seed": 0}
         return self.engine.ask_once({**job, "timeLimit": TIME_LIMIT}, workspace)
 
     def _report(self, events: list[Json], offset: int, at_least: int = 0) -> None:
         for problem in of_type(events, "problem"):
-            own = [step["line"] for step in problem["trace"] if step["file"] == SNIPPET_FILE]
+            own = [step["line"] for step in problem["trace"] if step["file"] == EXAMPLE_FILE]
             line = max(offset + (own[-1] if own else problem["line"] or 0), at_least)
             self.lesson.fault(line, f"This code stops. {problem['summary']}. {problem['advice']}")
 

@@ -15,6 +15,9 @@ from ..show import screen
 from . import channel, imports, learner_files, limits, problems, services, streams
 from .sources import entry_module, entry_source, execute, new_module
 
+EXAMPLE_FILE = "example.py"
+"""A lesson's example. So it is called in site/lesson/Example.tsx too."""
+
 
 def send_figure(figure: dict[str, Any]) -> None:
     channel.send("figure", figure=figure)
@@ -36,7 +39,8 @@ async def run(job: dict[str, Any]) -> None:
         ):
             try:
                 await execute(entry_source(), module := entry_module("__main__"))
-                services.report_on_tests(module)
+                if learner_files.entry() != EXAMPLE_FILE:
+                    services.report_on_tests(module)
                 screen.end()
             finally:
                 screen.flush()

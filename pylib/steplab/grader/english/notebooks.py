@@ -16,5 +16,4 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     ),
     "cell-set-late": 'This test looks at your file above the line "{line}". Set {name} there.',
     "cell-too-many": "The test went further with your code than it should.",
-    "the-test": "The test",
 }
