@@ -21,6 +21,8 @@ class CriterionInfo(TypedDict):
     points: float
     judges: list[str]
     """See `Criterion` in grader/criteria.py."""
+    tolerance: float | None
+    """Within which a wrong value is a known mistake's."""
     reaches: list[str] | None
     """The solution's names that it depends on, if known."""
 
@@ -36,6 +38,8 @@ class VariantInfo(TypedDict):
 class Recorded(TypedDict):
     criteria: list[CriterionInfo]
     mistakes: list[VariantInfo]
+    outcomes: dict[str, list[Json]]
+    """The id, cause, message and note of each criterion that a mistake fails, by its name."""
     spec: Json
     """The `spec` of a check job."""
     workspace: Workspace
@@ -102,8 +106,9 @@ def check_once(engine: Engine, recorded: Recorded, files: Files, **options: Any)
             raise _Unrepeatable(report)
         return report
 
+    graded_by = [recorded["spec"], recorded["workspace"], recorded["entry"], worth(recorded)]
     try:
-        key = cache.digest(engine.key, _OWN_SOURCE, recorded, list(files.items()), options)
+        key = cache.digest(engine.key, _OWN_SOURCE, graded_by, list(files.items()), options)
         return cache.remembered("reports", key, grade)
     except _Unrepeatable as unrepeatable:
         return dict(unrepeatable.args[0])
@@ -197,12 +202,18 @@ def _record(exercise: Exercise, engine: Engine, spec: Json, workspace: Workspace
     recorded = Recorded(
         criteria=described,
         mistakes=mistakes,
+        outcomes={},
         spec={**spec, "recorded": stored},
         workspace=workspace,
         entry=exercise.entry,
     )
     found = [(mistake, _try(exercise, engine, recorded, mistake)) for mistake in mistakes]
     for mistake, reply in found:
+        recorded["outcomes"][mistake["name"]] = [
+            {key: result[key] for key in ("id", "cause", "message", "note")}
+            for result in reply["report"]["results"]
+            if result["status"] == "failed"
+        ]
         for each in _telling(mistake, reply):
             stored[each["id"]]["mistakes"].append(
                 {

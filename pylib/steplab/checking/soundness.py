@@ -1,13 +1,16 @@
 """Tries a lab's own right and wrong programs against its criteria."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from ..course.faults import CourseError, Fault
 from ..course.model import Exercise, Files
 from ..engine.jobs import Engine, Json
+from ..grader.failure import Failure
+from ..grader.recognition import Known, recognise
+from ..runner import recordings
 from . import recording
 from .blame import criterion_fault, line_of
 from .recording import Recorded
@@ -115,28 +118,45 @@ def starter(trial: Trial) -> Iterator[Fault]:
 
 
 def mistakes(trial: Trial) -> Iterator[Fault]:
-    exercise = trial.exercise
-    for mistake in trial.recorded["mistakes"]:
+    """The recording has run each one, so this only asks what its failures would be taken for."""
+    exercise, recorded = trial.exercise, trial.recorded
+    known = {
+        name: recordings.read(each).mistakes for name, each in recorded["spec"]["recorded"].items()
+    }
+    tolerances = {each["id"]: each["tolerance"] for each in recorded["criteria"]}
+    for mistake in recorded["mistakes"]:
         name = mistake["name"]
-        files, options = recording.attempt_of(exercise, trial.recorded, mistake, exercise.mistakes)
-        report = trial.grade(files, **options)
-        trial.note_crashes(report, f"the mistake {name}")
-        stored = trial.recorded["spec"]["recorded"]
-        failed = [r for r in report["results"] if r["status"] == "failed"]
-        telling = (r for r in failed if name in [m["name"] for m in stored[r["id"]]["mistakes"]])
-        first = next(telling, failed[0] if failed else None)
-        if not options["only"]:
+        failed = recorded["outcomes"][name]
+        trial.failed.update(result["id"] for result in failed)
+        trial.note_crashes({"results": failed}, f"the mistake {name}")
+        own = [
+            (result, each) for result in failed for each in known[result["id"]] if each.name == name
+        ]
+        first, taken_for = failed[0] if failed else None, None
+        if own:
+            first, itself = own[0]
+            taken_for = _recognised(itself, known[first["id"]], tolerances[first["id"]])
+        if not mistake["files"] and not recording.affected(recorded, mistake["replaces"]):
             message = f"No criterion uses what {name} replaces. Correct the name."
         elif first is None:
             message = f"{name} passes every criterion. Add a case that it gets wrong."
-        elif first["mistake"] != name:
+        elif taken_for != name:
             message = (
-                f"{name} is taken for {first['mistake'] or 'no known mistake'} in {first['id']}. "
+                f"{name} is taken for {taken_for or 'no known mistake'} in {first['id']}. "
                 f"Add a case on which it behaves differently, or remove it. ({first['message']})"
             )
         else:
             continue
         yield trial.fault("mistakes.py", message, line_of(exercise.mistakes, name))
+
+
+def _recognised(mistake: Known, among: Sequence[Known], tolerance: float | None) -> str | None:
+    failures = {
+        case: Failure("", symptom=mistake.symptom).marked(signature)
+        for case, signature in mistake.signatures.items()
+    }
+    found = recognise(failures, among, tolerance)
+    return found[0].name if found else None
 
 
 def tight_limits(trial: Trial, report: Json) -> Iterator[Fault]:

@@ -23,6 +23,7 @@ def description(criterion: Criterion, solution: Program) -> dict[str, Any]:
         "title": criterion.title,
         "hints": criterion.hints,
         "points": criterion.points,
+        "tolerance": criterion.tolerance,
         "judges": sorted({*criterion.judges, *["program"] * solution.has_run}),
         "reaches": None if solution.has_run else _reachable(solution),
     }
