@@ -80,6 +80,10 @@ SAME = [
         "color('red'); circle(50); color('blue'); circle(52)",
         "color('blue'); circle(52); color('red'); circle(50)",
     ),
+    (
+        "pensize(8); circle(20); box(10, 0, 50, 'blue')",
+        "pensize(8); lt(180); circle(-20, 130); circle(-20, 230); seth(0); box(10, 0, 50, 'blue')",
+    ),
     ("write('Hi', font=('Arial', 12))", "write('Hi', font=('Courier', 12, 'normal'))"),
     ("pu(); stamp(); fd(50); stamp()", "pu(); fd(50); stamp(); home(); stamp(); stamp()"),
 ]
@@ -155,7 +159,8 @@ HOUSE = "pu(); color({!r}); box(0, 0, 100, {!r}); pencolor({!r}); box(30, 0, 30,
             HOUSE.format("tan", "tan", "blue", "blue"),
             RED_BOX,
         ),
-        ({"widths": False}, SQUARE, f"pensize(7); {SQUARE}", f"color('red'); {SQUARE}"),
+        ({"colors": False}, SQUARE, f"color('white'); bk(9); home(); color('red'); {SQUARE}", FLAG),
+        ({"widths": False}, SQUARE, f"pensize(7); home(); {SQUARE}", f"color('red'); {SQUARE}"),
         ({"tolerance": 5}, SQUARE, "poly(4, 103)", "poly(4, 110)"),
     ],
 )

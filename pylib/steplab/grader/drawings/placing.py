@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from ..messages import Message, say
 from .differences import Comparison
 from .geometry import Box, are_alike, box_of, middle, ring
-from .marks import Dot, Drawing, Line, Point, Polygon
+from .marks import Dot, Drawing, Line, Mark, Point, Polygon
 from .scene import Scene
 from .tidying import moved, rounded
 
@@ -47,7 +47,15 @@ def shifts(yours: Drawing, expected: Drawing) -> list[Point]:
         [(0, 0), centred, *corners],
         key=lambda by: sum((round(x + by[0]), round(y + by[1])) in taken for x, y in some),
     )
-    return list(dict.fromkeys([best, centred]))
+    # Curves may be a little off, so the straight lines alone may place it better.
+    own, due = points_of(_straight(yours)), points_of(_straight(expected))
+    by_lines = _between(box_of(due), box_of(own)) if own and due else centred
+    return list(dict.fromkeys(rounded(*by) for by in (best, centred, by_lines)))
+
+
+def _straight(drawing: Drawing) -> Drawing:
+    lines: list[Mark] = [m for m in drawing.marks if isinstance(m, Line) and not m.slack]
+    return Drawing(lines, drawing.background)
 
 
 def misplacement(

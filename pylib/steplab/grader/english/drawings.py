@@ -3,7 +3,8 @@
 SENTENCES: dict[str, str | tuple[str, str]] = {
     "drawing-after": "{call} drew something else. {message}",
     "drawing-nothing": (
-        "Nothing was drawn that can be seen. Is the pen down, and is the code that moves the turtle ever called?"
+        "Nothing was drawn that can be seen. Is the pen down, and is the code that moves the "
+        "turtle ever called?"
     ),
     "drawing-background": "The background is {actual}, and should be {expected}.",
     "drawing-a-line": "The line from {start} to {end}",
