@@ -45,7 +45,7 @@ def test_every_lab_can_be_finished(page, host):
         for exercise in lab.exercises:
             bench = Workbench(page)
             bench = bench.exercise(exercise.name) if exercise.name else bench.own()
-            bench.region.scroll_into_view_if_needed()
+            bench.region.evaluate("region => region.scrollIntoView()")
             bench.check()
             failed = bench.region.locator('[data-status="failed"]').first
             expect(failed).to_contain_text(FIRST_FAILURE[exercise.id])
