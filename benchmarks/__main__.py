@@ -15,6 +15,7 @@ GROUPS = {
     "throttled": visits.throttled,
     "sizes": visits.sizes,
     "corridor": working.corridor,
+    "turtle": working.turtle,
     "labs": working.every_lab,
     "building": teaching.building,
     "regrading": teaching.regrading,

@@ -75,6 +75,19 @@ window.probe = {
     return (await idle()) - start;
   },
 
+  /** Runs a turtle program, and gives the milliseconds between frames until its replay ends. */
+  async replay(code) {
+    write(code);
+    await press("Run");
+    const slider = lab().querySelector('[role="log"] input[type="range"]');
+    const frame = () => new Promise(requestAnimationFrame);
+    const gaps = [];
+    for (let last = await frame(); slider.value !== slider.max; last += gaps.at(-1)) {
+      gaps.push((await frame()) - last);
+    }
+    return gaps;
+  },
+
   /** The longest time that the page's thread was busy, from now until the course is stored. */
   async longestTask() {
     let [longest, last] = [0, performance.now()];

@@ -1,7 +1,7 @@
 """Working in a lab that is open: Check, Stop, pictures and memory."""
 
 from collections.abc import Iterator
-from statistics import median
+from statistics import median, quantiles
 
 import psutil
 from playwright.sync_api import Page
@@ -11,6 +11,14 @@ from .rig import Rig
 
 READING_MS = 400
 """A pause between presses, far shorter than a person's."""
+
+STAR = """\
+import turtle
+for line in range({lines}):
+    turtle.color(["red", "green", "blue"][line % 3])
+    turtle.forward(300)
+    turtle.left(170.3)
+"""
 
 
 def _check(page: Page) -> float:
@@ -52,6 +60,19 @@ def corridor(rig: Rig) -> Iterator[Figure]:
             times.append(page.evaluate("probe.stopAndRun()"))
             page.wait_for_timeout(1000)
         yield Figure("Stop until the next Run's output", median(times), "ms", baseline, 0.25)
+
+
+def turtle(rig: Rig) -> Iterator[Figure]:
+    with rig.profile() as context:
+        page, _ = rig.visit(context, rig.lab_url("corridor"))
+        page.wait_for_selector('[data-offline="saved"]', timeout=120_000)
+
+        def slow_frame(lines: int) -> float:
+            gaps = page.evaluate("code => probe.replay(code)", STAR.format(lines=lines))
+            return float(quantiles(gaps, n=20)[-1])
+
+        few, many = slow_frame(200), slow_frame(20_000)
+    yield Figure("frame of a turtle's replay, 20,000 lines against 200", many, "ms", few, 1.5)
 
 
 def every_lab(rig: Rig) -> Iterator[Figure]:

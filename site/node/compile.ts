@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 const [folder = "", script = "", work = ""] = process.argv.slice(2);
 const entry = pathToFileURL(join(folder, "pyodide.mjs")).href;
 const { loadPyodide }: typeof import("pyodide") = await import(entry);
-const pyodide = await loadPyodide({ indexURL: folder, env: { PYTHONHASHSEED: "0" } });
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL: folder, env });
 pyodide.mountNodeFS("/work", work);
 pyodide.runPython(readFileSync(script, "utf8"));

@@ -52,7 +52,8 @@ export function Criteria({ exercise, nextStep }: { exercise: Exercise; nextStep:
         <div data-needs-attention>
           <p class="stale">
             The file itself has an error, so the {noun} cannot pass yet. In your score, the error
-            counts as one more failed criterion.
+            counts as one more failed criterion. If a line of yours makes it on purpose, as a trial,
+            remove that line.
           </p>
           <ProblemView problem={check.problem} lines={linesOf(exercise)} />
         </div>

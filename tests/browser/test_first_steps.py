@@ -27,7 +27,7 @@ FIRST_FAILURE = {
     "functions": "print only shows a value",
     "marks": 'wrote "ArtMathsMusic" on line 1 of totals.csv',
     "account": "a.deposit(5)\na.balance is 5, expected 15.",
-    "leap-tests": "It calls every year a leap year.",
+    "leap-tests": "It forgets the rule about 100.",
 }
 
 

@@ -56,6 +56,7 @@ def lines(folder):
 
 def test_the_fields_of_a_pass(lines):
     blank = {"status": "passed", "cause": None, "message": "", "mistake": None, "note": None}
+    blank["comparison"] = None
     assert lines["right é.py"] == {
         "file": "right é.py",
         "lab": "double",

@@ -157,6 +157,7 @@ def test_a_missing_line_fails_the_same_tests_as_on_a_desktop(lab, folder, tmp_pa
         assert failed[name]["message"].endswith("Missing from yours: 'Ann 4'")
         assert re.search(r"^Ann 5 +\| Ann 4$", failed[name]["comparison"], re.MULTILINE)
     assert "The test looks for: 'Ann 4'" in failed["test-reload"]["message"]
+    assert "The test expects it to end with: 'Ann 0" in failed["test-subprocess"]["message"]
 
 
 def test_input_that_runs_out_is_explained_however_the_program_is_run(lab):

@@ -1,7 +1,4 @@
-"""Turtle labs in the real Pyodide. The first is the manual's."""
-
-import re
-from pathlib import Path
+"""Turtle labs in the real Pyodide."""
 
 import pytest
 
@@ -10,9 +7,9 @@ from steplab.engine.jobs import of_type
 
 from harness.many_labs import write_labs
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "turtle.md").read_text(encoding="utf-8")
-SQUARE, CHECKS = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+SQUARE = "import turtle\nfor side in range(4):\n    turtle.forward(100)\n    turtle.left(90)\n"
 GRADER = "import turtle\nfrom steplab.grader import *\n"
+CHECKS = f"{GRADER}square = matches_drawing('Draws the square')"
 SCRIPT = {"lab.toml": "script = true", "starter.py": "import turtle\n", "checks.py": CHECKS}
 LABS = {
     "square": {

@@ -31,6 +31,8 @@ def run(check, solution, code, **options):
         'print(f"Sum: {t}\\nBye")',
         "print('A?')\na = input('> ')\nprint('B?')\nprint('Sum:', int(a) + int(input('> ')))"
         "\nprint('Bye')",
+        "print('A?')\na = input()\nprint('And b', end=' ')\nprint('Sum:', int(a) + int(input()))"
+        "\nprint('Bye')",
         f"{ADDS}\nimport sys\nsys.exit(3)\nprint('never')",
         f"import sys, time\ntime.sleep(600)\nsys.stdout.reconfigure(encoding='utf-8')\n{ADDS}",
         "t = 0\ntry:\n while True: t += int(input('> '))\nexcept EOFError:\n"
@@ -60,6 +62,8 @@ def test_differently_written_right_answers_pass(code):
         ('print("Bye")', "input()", "asked for more input, but there are only 2 lines."),
         ('int(input("Second? "))', "1", "It read only 1 of the 2 lines of input."),
         ('int(input("First? "))', "input()", "stopped with an error on line 3. TypeError"),
+        ('b = int(input("Second? "))', "print('Now b')\nb = int(input())", "brackets of input()"),
+        (ADDS, "def main(): input()", "A function runs only when it is called."),
         ('print("Bye")', "while True: print('Bye')", "printed over 200,000 characters"),
         ('print("Bye")', "while True:\n try: input()\n except: pass", "asked for more input"),
     ],
@@ -82,6 +86,45 @@ def test_the_solution_may_print_its_prompt():
     greets = matches_output("Greets", [typed("")])
     solution = "print('Name?')\nprint('Hello', input() or 'you')"
     assert run(greets, solution, "print('Hello', input('Who: ') or 'you')")["status"] == "passed"
+
+
+GUESSES = """\
+n = int(input("Guess: "))
+while n != 5:
+    print("Too low, try again:" if n < 5 else "Too high, try again:")
+    n = int(input())
+print("Right")
+"""
+MENU = "print('1. Add')\nprint('2. Quit')\nprint('Chose', input('Which? '))"
+MENU_IN_PROMPT = "print('Chose', input('1. Add\\n2. Quit\\n> '))"
+
+
+@pytest.mark.parametrize(
+    ("solution", "code", "status"),
+    [
+        (GUESSES, GUESSES.replace("n < 5", "n > 5"), "failed"),
+        (GUESSES, "while input('Guess: ') != '5': pass\nprint('Right')", "failed"),
+        (GUESSES, "print('Go on?')\n" + GUESSES.replace('"Guess: "', ""), "passed"),
+        (
+            GUESSES,
+            GUESSES.replace('print("Too', 'n = int(input("Too').replace(
+                ")\n    n = int(input())", "))"
+            ),
+            "passed",
+        ),
+        (MENU, MENU_IN_PROMPT, "passed"),
+        (MENU_IN_PROMPT, MENU, "passed"),
+        (MENU, MENU_IN_PROMPT.replace("Quit", "Stop"), "failed"),
+    ],
+)
+def test_what_the_solution_prints_counts_however_it_is_shown(solution, code, status):
+    assert run(matches_output("Plays", [typed(1, 9, 5)]), solution, code)["status"] == status
+
+
+def test_a_misspelt_first_line_is_not_taken_for_a_prompt():
+    solution = "print('Welcome')\nprint('Hello', input())"
+    found = run(matches_output("Greets", ["you"]), solution, solution.replace("come", "com"))
+    assert 'printed "Welcom" on line 1' in found["message"]
 
 
 def test_the_whole_dialogue_is_shown():
@@ -122,6 +165,21 @@ def test_options_relax_one_thing(option, right, wrong):
     assert run(check, solution, f"print('{wrong}')")["status"] == "failed"
 
 
+@pytest.mark.parametrize(
+    ("ours", "theirs", "status"),
+    [
+        ("0.30000000000000004", "0.3", "passed"),
+        ("21000.00", "21000.02", "failed"),
+        ("10000000", "10000001.0", "failed"),
+        ("09:05", "9:5", "failed"),
+        ("9" * 400, "9" * 399 + "8", "failed"),
+    ],
+)
+def test_numbers_by_value_forgives_only_float_noise(ours, theirs, status):
+    check = matches_output("Totals", numbers_by_value=True)
+    assert run(check, f"print('{ours}')", f"print('{theirs}')")["status"] == status
+
+
 def test_a_mistake_is_recognised_whatever_its_prompts():
     joins = "print('Sum:', input() + input())\nprint('Bye')"
     code = joins.replace("input()", "input('n? ')")
@@ -145,6 +203,20 @@ def test_a_check_of_ones_own():
     result = run(says, ADDS, "print(input())")
     assert (result["message"], as_text(result["comparison"])) == ("No 5.", "Yours\n‹2›\n2")
     assert '(input: "1", "1") printed "5"' in run(says, ADDS, "print(5)")["message"]
+
+
+def test_a_check_of_ones_own_reads_a_printed_question_either_way():
+    @criterion("Welcomes, in two lines")
+    def two_lines(learner):
+        expect(len(learner.run("1").lines), 2, "The number of lines")
+        if "Hi" not in learner.run("1"):
+            raise AssertionError
+
+    solution = "print('Hi')\nprint(input('Age? '))"
+    for code in ["print('Hi')\nprint('Age?')\nprint(input())", "print('Hi')\nprint(input())"]:
+        assert run(two_lines, solution, code)["status"] == "passed"
+    found = run(two_lines, solution, solution.replace("Hi", "Ho"))["message"]
+    assert found == 'Your program (input: "1") did not print what the task asks for.'
 
 
 def test_a_function_that_asks_prints_and_returns():

@@ -36,6 +36,7 @@ BY_HAND = [
         "from builtins import sorted as s\ns(x)",
         "import builtins as b\nb.sorted(x)",
         "\nsorted = sorted(x)",
+        "\ndef f(x): return sorted(x)\nif x: sorted = f(x)",
         "\ndef f(x, sorted=sorted): pass",
         "def g(sorted): pass\ndef f(x): return sorted(x)",
         "class C: sorted = 1\nclass D: f = lambda x: sorted(x)",

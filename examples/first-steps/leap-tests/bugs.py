@@ -2,9 +2,15 @@ from steplab.grader import mistake
 
 
 @mistake("is_leap")
-def always(year):
-    """It calls every year a leap year."""
-    return True
+def no_fours(year):
+    """It forgets that a year that 4 does not divide is no leap year."""
+    return year % 100 != 0 or year % 400 == 0
+
+
+@mistake("is_leap")
+def only_four_hundreds(year):
+    """It counts only the years that 400 divides."""
+    return year % 400 == 0
 
 
 @mistake("is_leap")

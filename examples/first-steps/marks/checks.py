@@ -5,5 +5,8 @@ totals = matches_solution(
     "Writes the totals",
     cases=["marks.csv", "resits.csv"],
     writes="totals.csv",
-    hints=["The marks are in `parts[1:]`, as texts. What turns `'7'` into a number?"],
+    hints=[
+        "`parts[1:]` is a list of texts. How can you visit each, and make it a number?",
+        "Start a total at 0 for each line. Add to it in a loop, `for mark in parts[1:]:`.",
+    ],
 )

@@ -1,6 +1,8 @@
 """A script for Pyodide: compiles each `.py` in `/work/in/*.zip` into `/work/out`.
 
 Bytecode depends on the Python version, so only the Python that will load it can make it.
+site/node/compile.ts has it keep line numbers without columns, which are about a quarter of the
+download and of no use without the source.
 """
 
 import importlib.util

@@ -1,9 +1,12 @@
 """A criterion: one thing that must be true of the learner's code, tried on a list of cases."""
 
+import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypedDict, Unpack
 
+from . import files
 from .cases import Case, as_case
+from .failure import Failure
 from .learner import Learner, Program
 from .loops import Budget
 from .transcript import Transcript
@@ -82,6 +85,23 @@ class _Written(Criterion):
         self.check = check
 
     def attempt(self, program: Program, case: Case, recorded: Any) -> None:
+        """A question that the program prints may be output or a prompt, so both are tried."""
+        program.has_printed_questions, chance = False, random.getstate()
+        try:
+            self._check(program, case)
+            return
+        except (Failure, Exception):
+            if not program.has_printed_questions:
+                raise
+        files.undo_changes()
+        random.setstate(chance)
+        program.drops_questions = True
+        try:
+            self._check(program, case)
+        finally:
+            program.drops_questions = False
+
+    def _check(self, program: Program, case: Case) -> None:
         args, kwargs = case.arguments()
         if self.check(Learner(program), *args, **kwargs) is not None:
             raise TypeError("a criterion returns nothing: use expect(...) or raise Failure(...)")

@@ -91,9 +91,15 @@ def expect_printed(program: Program, ours: Transcript, leniency: Leniency) -> No
     ):
         note = say("returns-instead")
     elif (read := _lines_read(theirs)) < (due := _lines_read(ours)):
-        note = say("read-too-little", actual=read, count=due) if read else say("read-nothing")
+        note = say("read-too-little", actual=read, count=due) if read else _why_unread(program)
     failure.message = joined(failure.message, note)
     raise failure
+
+
+def _why_unread(program: Program) -> str:
+    is_idle = program.has_run and not program.printed
+    asks = is_idle and any("input(" in source for source in program.sources.values())
+    return say("input-unreached" if asks else "read-nothing")
 
 
 def _lines_read(transcript: Transcript) -> int:

@@ -10,7 +10,7 @@ from .dialogue import Dialogue
 from .drawings import clear_screen
 from .expectations import graded_program
 from .failure import Failure, TimeUp, cause_of
-from .learner import Program
+from .learner import Call, Output, Program
 from .location import Location
 from .loops import LoopCounter
 from .messages import joined, say, say_at
@@ -154,8 +154,7 @@ class Grader:
         elif lacking := missing_attribute(error, self.program.modules):
             failure = Failure(lacking, cause="missing-name")
         elif isinstance(error, AssertionError):
-            vague = say("not-right", call=str(call)) if call else say("code-not-right")
-            failure = Failure(str(error) or vague)
+            failure = Failure(str(error) or _not_right(call))
         else:
             failure = crashes.failure_of(error, self.program, self.host.explain)
         failure.location = location
@@ -171,6 +170,13 @@ class Grader:
             also = "" if index == first else say("also", message=self.failures[index].message)
             result.update({"mistake": known.name, "advice": joined(also, known.message)})
         return result
+
+
+def _not_right(call: Call | None) -> str:
+    if call is None:
+        return say("code-not-right")
+    name = "output-not-right" if isinstance(call.result, Output) else "not-right"
+    return say(name, call=str(call))
 
 
 def _exhausting(error: BaseException) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext, redirect_stdout, suppress
 from typing import Any, Protocol
 
-from . import files
+from . import files, prompts
 from .cases import Case, Typed, typed
 from .dialogue import Dialogue
 from .failure import Failure
@@ -80,6 +80,9 @@ class Program:
         self.defines_run = False
         """Whether the solution has a `run`, which `learner.run` then means."""
         self.has_run = False
+        self.has_printed_questions = False
+        self.drops_questions = False
+        """Whether `run` takes a question that was printed before a bare `input()` as a prompt."""
         self.used: set[str] = set()
         self.has_given_class = False
         self.last_call: Call | None = None
@@ -113,8 +116,11 @@ class Program:
             call.error = error
             raise
         files.finish_writing()
-        output = call.result = Output(self.printed)
-        output.call, output.transcript = call.name, self.transcript
+        asked = prompts.without_questions(self.transcript)
+        self.has_printed_questions |= asked.printed != self.printed
+        transcript = asked if self.drops_questions else self.transcript
+        output = call.result = Output(transcript.printed)
+        output.call, output.transcript = call.name, transcript
         return output
 
     def _dialogue(self, given: Typed, call: Call) -> AbstractContextManager[None]:

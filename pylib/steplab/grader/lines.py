@@ -1,7 +1,9 @@
 """Finds where two texts first differ, and names the kind of slip."""
 
+import math
 import re
 import unicodedata
+from contextlib import suppress
 from typing import NamedTuple
 
 from .compare import differ
@@ -9,6 +11,10 @@ from .messages import say
 
 _NUMBER = r"(?:(?<![\w)])-)?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?"
 _TOKEN = re.compile(rf"(?P<number>{_NUMBER})|[^\W\d]+|\s+|.", re.DOTALL)
+_PADDED = re.compile(r"0\d")
+"""As in 09:05, where the form is the point."""
+_NOISE = 1e-11
+"""Allows for another order of summing, and still notices a cent in a hundred million."""
 
 
 class Line(NamedTuple):
@@ -69,8 +75,15 @@ class Leniency(NamedTuple):
         if theirs[0] == ours[0]:
             return True
         if self.numbers_by_value and theirs["number"] and ours["number"]:
-            return differ(_value(theirs[0]), _value(ours[0]), self.tolerance) is None
+            return not _PADDED.match(ours[0]) and self._is_near(_value(theirs[0]), _value(ours[0]))
         return self.ignore_case and theirs[0].casefold() == ours[0].casefold()
+
+    def _is_near(self, theirs: float, ours: float) -> bool:
+        if self.tolerance is not None or type(theirs) is type(ours) is int:
+            return differ(theirs, ours, self.tolerance) is None
+        with suppress(OverflowError):
+            return math.isclose(theirs, ours, rel_tol=_NOISE, abs_tol=_NOISE)
+        return False
 
 
 class Divergence(NamedTuple):

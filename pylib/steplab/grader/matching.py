@@ -156,8 +156,7 @@ class matches_solution(Criterion):
         if self.exact_type and (
             wrong := exact_types.differ(self._types(program, args), extras["types"])
         ):
-            found = self._subject(case).being(result)
-            message = say("wrong-type", found=found, difference=wrong.sentence())
+            message = say("wrong-type", call=case.written(self.name), difference=wrong.sentence())
             raise Failure(message).marked({"": f"type {wrong.actual}"})
 
     def _types(self, program: Program, args: list[Any]) -> exact_types.Types:

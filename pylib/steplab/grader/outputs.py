@@ -1,6 +1,6 @@
 """Holds what a program printed, or wrote to a file, against what the solution did."""
 
-from . import comparison
+from . import comparison, prompts
 from .compare import Incomparable
 from .failure import Failure
 from .lines import Divergence, Leniency, diverge, slip
@@ -31,13 +31,22 @@ def printed_mismatch(
     if len(theirs.printed) >= MAX_CAPTURED:
         theirs = theirs._replace(printed=f"{theirs.printed}\n...")
     readings = []
-    for one in theirs.readings(generous=True):
-        for other in ours.readings():
-            if not (divergence := diverge(one.printed, other.printed, leniency)):
-                return None
-            readings.append((one, other, divergence))
-    one, other, divergence = max(reversed(readings), key=lambda reading: reading[2].same)
-    return _failure("printed", {"call": call}, one, other, divergence, leniency)
+    for one, other in prompts.readings(theirs, ours, leniency):
+        if not (divergence := diverge(one.printed, other.printed, leniency)):
+            return None
+        readings.append((one, other, divergence))
+    one, other, divergence = max(reversed(readings), key=lambda reading: _closeness(reading[2]))
+    failure = _failure("printed", {"call": call}, one, other, divergence, leniency)
+    is_stray = divergence.theirs and not _closeness(divergence)[1]
+    if is_stray and prompts.may_ask(one, divergence.theirs[0]):
+        failure.message = joined(failure.message, say("printed-a-question"))
+    return failure
+
+
+def _closeness(divergence: Divergence) -> tuple[int, bool]:
+    """The lines that agree, and whether the next looks like an attempt at the expected one."""
+    same, left, due = divergence
+    return same, bool(left and due) and left[0].text[:4].lower() == due[0].text[:4].lower()
 
 
 def written_mismatch(

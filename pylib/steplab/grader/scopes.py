@@ -1,6 +1,7 @@
 """Works out what each name in the learner's files stands for, without running them."""
 
 import ast
+import builtins
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -53,6 +54,7 @@ class Reading:
         }
         for file, tree in trees.items():
             self._read(tree, Scope(tree, None), file)
+        self._called = {node.func for node in self.scopes if isinstance(node, ast.Call)}
 
     def walk(self, node: ast.AST) -> Iterator[ast.AST]:
         return (inner for inner in ast.walk(node) if inner in self.scopes)
@@ -64,9 +66,21 @@ class Reading:
         if not isinstance(node, ast.Name) or not isinstance(node.ctx, ast.Load):
             return []
         scope = self.scopes[node]
-        if bindings := scope.look_up(node):
+        bindings = scope.look_up(node)
+        if bindings and not self._is_called_first(node, bindings):
             return [binding.imported for binding in bindings if binding.imported]
         return [f"{module}.{node.id}" for module in ("builtins", *scope.top.starred)]
+
+    def _is_called_first(self, use: ast.Name, bindings: list[Binding]) -> bool:
+        """A function's `sum(items)` is still the built-in, though `sum = total(...)` follows."""
+        top = self.scopes[use].top
+        if use not in self._called or not hasattr(builtins, use.id):
+            return False
+        return all(
+            self.scopes.get(statement) is top
+            and not (imported or _defines_function(statement) or _is_before(statement, use))
+            for statement, imported in bindings
+        )
 
     def own_statements(self, node: ast.AST) -> list[ast.AST]:
         """The learner's statements that give this name its value."""
@@ -140,6 +154,11 @@ def _note_bindings(node: ast.AST, scope: Scope, statement: ast.AST) -> None:
                 else:
                     imported = f"{module}.{alias.name}" if module else alias.name
                     scope.bind(alias.asname or alias.name, Binding(node, imported))
+
+
+def _defines_function(statement: ast.AST) -> bool:
+    value = getattr(statement, "value", None)
+    return isinstance(statement, Definition) or isinstance(value, ast.Lambda | ast.Name)
 
 
 def _is_before(statement: ast.AST, use: ast.Name) -> bool:

@@ -2,12 +2,12 @@
 
 import importlib
 import re
-import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
 from ..grader.failure import TimeUp
 from . import imports, streams
+from .name_advice import advise_on_names, suggestion
 
 MEMORY_LIMIT_MB = 512  # Enforced in site/runtime/interpreter.ts.
 
@@ -16,8 +16,6 @@ _NO_PROCESSES = (
     "Python in a browser cannot start another program or process. "
     "To use another Python file, import it."
 )
-_OTHER_LANGUAGES = {"true": "True", "false": "False", "null": "None", "none": "None"}
-_IMPORTS = {"np": "import numpy as np", "show": "from steplab import show"}
 
 Rule = tuple[type[BaseException], str, str]
 """An error's class, a pattern to find in its message, and the advice. The first to fit is used."""
@@ -44,13 +42,40 @@ RULES: list[Rule] = [
     (TypeError, "'function' (and|object)|and 'function'", "A function is called with ( )."),
     (
         TypeError,
+        "operand type.* for -: 'str' and",
+        "Nothing can be subtracted from text. If it spells a number, convert it with int(text) or "
+        "float(text). If it comes from a *, are brackets missing?",
+    ),
+    (
+        TypeError,
+        "not all arguments converted",
+        "The value before the % is text. For a remainder, first convert it with int(text).",
+    ),
+    (
+        TypeError,
+        r"operand type.*'(int|float)' and 'list'|concatenate list \(not \"(int|float)",
+        "This mixes a number with a whole list. Was one of its items meant, or a list of one item?",
+    ),
+    (
+        TypeError,
+        r"^(int|float)\(\) argument .* not 'list'",
+        r"\1 converts one value, and this is a list. Convert its items one by one.",
+    ),
+    (
+        TypeError,
+        r"write\(\) (takes exactly one|argument must be str)",
+        "write takes one text. Join the pieces with +, and convert a number with str(number).",
+    ),
+    (
+        TypeError,
         "concatenate str|operand type.*'str'|instances of.*'str'",
         "This mixes text with a number. Convert one: int(text), float(text) or str(number).",
     ),
     (
         TypeError,
         "multiply sequence",
-        "A list cannot be multiplied by this. Multiply its items one by one, or use an array.",
+        "Text or a list can only be repeated, by a whole number. If this came from input(), "
+        "convert it with float(text). If it is a list, multiply its items one by one.",
     ),
     (
         TypeError,
@@ -93,6 +118,14 @@ RULES: list[Rule] = [
         "write len(array) == 0. To test its items, use .all() or .any().",
     ),
     (ValueError, "broadcast", "These two arrays have different shapes. Print the .shape of each."),
+    (ValueError, r"(base 10|to float): ''$", "The text is empty, so it is no number."),
+    (
+        ValueError,
+        r"base 10: ' *-?\d*\.\d+ *'$",
+        "int reads only whole numbers. For one with a point, use float.",
+    ),
+    (OSError, "^not writable$", 'To write, open the file with "w", as in open(name, "w").'),
+    (ValueError, "on closed file", "The file is closed by now. Is this line outside its with?"),
     (ValueError, "invalid literal|convert string", "This text does not spell a number."),
     (
         IndexError,
@@ -134,10 +167,10 @@ def advise(error: BaseException) -> str:
     """Empty where Python's own message is the best there is."""
     if isinstance(error, streams.CannotAnswer):
         return str(error)
-    if type(error) is NameError and error.name:
-        return _unknown_name(error, error.name)
     try:
         said = str(error)[:1000]
+        if advice := advise_on_names(error):
+            return advice
     except Exception:
         return ""
     if isinstance(error, EOFError) and "reading a line" in said:
@@ -150,28 +183,5 @@ def advise(error: BaseException) -> str:
     if isinstance(error, ModuleNotFoundError):
         return imports.on_offer()
     if isinstance(error, AttributeError) and error.name:
-        return _suggestion(error.name, dir(error.obj))
+        return suggestion(error.name, dir(error.obj))
     return ""
-
-
-def _unknown_name(error: NameError, name: str) -> str:
-    if name in _OTHER_LANGUAGES:
-        return f"Python spells it {_OTHER_LANGUAGES[name]}."
-    link = error.__traceback__
-    while link and link.tb_next:
-        link = link.tb_next
-    frame = link.tb_frame if link else None
-    known = [*frame.f_locals, *frame.f_globals, *frame.f_builtins] if frame else []
-    if name in _IMPORTS or name in sys.stdlib_module_names:
-        return f"Add this line at the top of the file: {_IMPORTS.get(name, f'import {name}')}"
-    return _suggestion(name, known) or (
-        f"Nothing is called {name} yet. Give it a value above this line, "
-        "or put it in quotes if it is meant as text."
-    )
-
-
-def _suggestion(name: str, known: list[str]) -> str:
-    import difflib
-
-    close = difflib.get_close_matches(name, [k for k in known if k[:1] != "_"], n=1, cutoff=0.7)
-    return f"Did you mean {close[0]}?" if close else ""

@@ -62,6 +62,8 @@ def advise_on_syntax(error: SyntaxError, lines: list[str]) -> str:
             return advice
     if re.search(r"&&|\|\|", line):
         return "Python writes && as and, and || as or."
+    if re.search(r"[\w)] x [\d(]", line):
+        return "Python multiplies with *, and not with x."
     return "Python cannot read this line. Look at it, and at the end of the line above."
 
 

@@ -26,7 +26,10 @@ export function Drawings({ figure, width }: ViewProps<DrawingsFigure>) {
     if (shown === "Both") {
       // Seen through, it looks to be underneath, and yet no fill of theirs can hide it.
       const pale = new Surface(view);
-      pale.paint(expected.marks, expected.marks.length > 2000 ? 1 : BOLDER * Math.max(view.zoom, 0.5));
+      pale.paint(
+        expected.marks,
+        expected.marks.length > 2000 ? 1 : BOLDER * Math.max(view.zoom, 0.5),
+      );
       screen.cover(pale, PALE);
     }
     for (const [x, y] of figure.spots) screen.ring(x, y, RING);

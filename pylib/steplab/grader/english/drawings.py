@@ -16,8 +16,8 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "drawing-missing": "{what} is missing.",
     "drawing-extra": "{what} is not in the expected drawing.",
     "drawing-extra-line": (
-        "{what} is not in the expected drawing. Check the move that draws it, and whether the pen "
-        "should be up."
+        "{what} is not in the expected drawing. Check the move that draws it, and the turn before "
+        "that. To move without drawing, use penup()."
     ),
     "drawing-unfilled": (
         "The area at {place} should be filled. Is there a begin_fill() before its outline, and an "

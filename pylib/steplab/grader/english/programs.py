@@ -6,6 +6,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "with-input": "{call} (input: {lines})",
     "not-run": "Your program could not be run. {reason}",
     "output-is": "{call} printed {value}",
+    "output-not-right": "{call} did not print what the task asks for.",
     "unusable-output": "{call} printed {value}, and the check could not go on from there.",
     "prints-forever": "{call} printed over {count:,} characters. Is there a loop that never ends?",
     # Input
@@ -17,6 +18,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
         "Does it call input() once too often, or does a loop go on too long?",
     ),
     "read-nothing": "It read no input. Get each value with input().",
+    "input-unreached": "It never reached its input(). A function runs only when it is called.",
     "read-too-little": "It read only {actual} of the {count} lines of input.",
     # Printing
     "printed-nothing": "{call} printed nothing. Its first line should be {expected}.",
@@ -30,6 +32,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
         "{call} should print {count} lines, but it went on with {actual}.",
     ),
     "printed-unwanted": "{call} should print nothing, but it printed {actual}.",
+    "printed-a-question": "If that line is a question, put it between the brackets of input().",
     "returns-instead": "It returns a value, but return shows nothing. Show it with print.",
     # Files
     "wrote-no-file": "{call} did not write the file {file}.",

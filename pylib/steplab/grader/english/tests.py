@@ -49,6 +49,8 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "your-lines": "Your code gave:\n{lines}",
     "expects-in": "The test expects it to be in: {value}",
     "expects-not-in": "The test expects it not to be in: {value}",
+    "expects-startswith": "The test expects it to start with: {value}",
+    "expects-endswith": "The test expects it to end with: {value}",
     "no-method-in-class": "Your class {owner} has no method called {name}. {advice}",
     "no-attribute-in-class": "Your class {owner} has no attribute called {name}. {advice}",
     "define-method-in-class": "Define it with def, indented inside the class.",

@@ -21,7 +21,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "other-value": "should be {expected}, not {actual}",
     "other-kind": "should be {expected}, but is {actual}",
     "other-type": "should be of type {expected}, but is of type {actual}",
-    "wrong-type": "{found}. {difference}",
+    "wrong-type": "{call} gave a value of the wrong type. {difference}",
     "other-form": "does not have the expected form",
     "other-length": (
         "should have {count:,} item, but has {actual:,}",

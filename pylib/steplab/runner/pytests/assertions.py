@@ -23,6 +23,10 @@ _METHODS = {
 }
 _OPERATORS = {f"assert{name}": op for op, names in _METHODS.items() for name in names.split()}
 _SHORT_CALL = re.compile(r"^ \+  where (?!.*\.\.\.|.*<).{1,100}\)$", re.MULTILINE)
+_ENDING = re.compile(
+    r"where False = <built-in method (?P<method>endswith|startswith) .*?>\((?P<part>.*)\)\n"
+    r".*?> = (?P<whole>.*)\.(?P=method)"
+)
 
 
 class Explanation(NamedTuple):
@@ -51,7 +55,7 @@ def explain(
     try:
         failed = _by_unittest(statement) or _by_assert(statement, compared, str(error))
         if failed is None:
-            return None
+            return _of_ending(statement, str(error), parameters)
         side = sides.learners_side(failed.nodes[0], failed.nodes[1], statement, parameters)
         found = _explained(failed, side)
     except Exception:  # Values such as arrays cannot be compared part by part.
@@ -99,6 +103,17 @@ def _explained(failed: _Failed, side: int | None) -> Explanation | None:
         )
     values, gave_none = differences.in_full((left, right)), side is not None and yours is None
     return Explanation(words, values, gave_none, comparison.of_texts(*texts) if texts else None)
+
+
+def _of_ending(statement: Statement, said: str, parameters: Collection[str]) -> Explanation | None:
+    """For `endswith` and `startswith`, whose values pytest gives only in its message."""
+    match statement.node, _ENDING.search(said):
+        case ast.Assert(ast.Call(ast.Attribute(whole), [part]), None), re.Match() as found:
+            if sides.learners_side(whole, part, statement, parameters) == 0:
+                wanted = say(f"expects-{found['method']}", value=found["part"])
+                words = joined(say("your-side", value=found["whole"]), wanted, by="\n")
+                return Explanation(words, f"{found['whole']} {found['part']}", False, None)
+    return None
 
 
 def _by_unittest(statement: Statement) -> _Failed | None:

@@ -23,7 +23,9 @@ OPTION_ADVICE = re.compile(
 )
 """A learner can give pytest no options."""
 _ADDRESS = re.compile(r" at 0x[0-9a-f]+")
-_PLUMBING = re.compile(r"\n\s*\+\s+(where|and)\s+(<function |CaptureResult|readouterr =).*")
+_PLUMBING = re.compile(
+    r"\n\s*\+\s+(where|and)\s+(<function |CaptureResult|readouterr =|.*CompletedProcess\().*"
+)
 _FUNCTION = re.compile(r"<(?:function|built-in method) ([\w.]+)[^<>]*>|\bCaptureResult\(.*\)\.")
 
 
