@@ -29,13 +29,15 @@ def readings(
     for other in _distinct(ours, asked, _shown(ours, _among(theirs, leniency))):
         is_due = _among(other, leniency)
         for one in _distinct(theirs, _shown(theirs, is_due)):
-            for reading in _distinct(one, *_questioning(one, is_due)):
-                yield reading, other
+            asking = _questioning(one, is_due, opening="")
+            for reading in _distinct(one, asking, _questioning(one, is_due, _opening(one))):
+                if reading is not theirs or other is not ours:
+                    yield reading, other
 
 
 def without_questions(theirs: Transcript) -> Transcript:
     """Where there is no solution's output to hold it against."""
-    return _questioning(theirs, lambda line: False)[-1]
+    return _questioning(theirs, lambda line: False, _opening(theirs))
 
 
 def may_ask(theirs: Transcript, line: Line) -> bool:
@@ -45,13 +47,9 @@ def may_ask(theirs: Transcript, line: Line) -> bool:
     return bool(turn and not _has_words(turn.prompt) and not theirs.printed[end : turn.at].strip())
 
 
-def _questioning(theirs: Transcript, is_due: Test) -> tuple[Transcript, Transcript]:
-    """With the lines that ask as prompts, and then with the opening line too, wherever it is."""
-    opening = _opening(theirs)
-    return (
-        _prompted(theirs, lambda line: _asks(line) and not is_due(line)),
-        _prompted(theirs, lambda line: (_asks(line) or line == opening) and not is_due(line)),
-    )
+def _questioning(theirs: Transcript, is_due: Test, opening: str) -> Transcript:
+    """With the lines that ask as prompts, and `opening` too, wherever it is."""
+    return _prompted(theirs, lambda line: (_asks(line) or line == opening) and not is_due(line))
 
 
 def _prompted(whole: Transcript, is_prompt: Test) -> Transcript:
