@@ -8,6 +8,7 @@ from .expectations import no_return
 from .failure import Failure
 from .learner import Output, Program
 from .messages import joined, say
+from .tracebacks import links
 from .wording import text
 
 _GRADER = PurePath(__file__).parent
@@ -41,11 +42,7 @@ def failure_of(
 
 def note_on(error: BaseException) -> str:
     """The error, after its last place in the first of the lab's files that it passed through."""
-    places: list[tuple[PurePath, int]] = []
-    link = error.__traceback__
-    while link:
-        places.append((PurePath(link.tb_frame.f_code.co_filename), link.tb_lineno))
-        link = link.tb_next
+    places = [(PurePath(link.tb_frame.f_code.co_filename), link.tb_lineno) for link in links(error)]
     own = [place for place in places if not place[0].is_relative_to(_GRADER.parent)]
     if not own:
         return _summary(error)

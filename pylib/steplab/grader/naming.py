@@ -6,6 +6,7 @@ from typing import Any
 from .cases import Case, Typed
 from .failure import Failure
 from .messages import say
+from .tracebacks import last_link
 
 
 def naming_advice(name: str, names: Iterable[str], otherwise: str = "define-name") -> str:
@@ -21,9 +22,7 @@ def missing_attribute(error: BaseException, modules: Container[str]) -> str:
     if not isinstance(error, AttributeError) or not error.name:
         return ""
     owner = error.obj if isinstance(error.obj, type) else type(error.obj)
-    last = error.__traceback__
-    while last and last.tb_next:
-        last = last.tb_next
+    last = last_link(error)
     asker = last.tb_frame.f_globals.get("__name__") if last else None
     if owner.__module__ not in modules or asker in modules or error.name in dir(error.obj):
         return ""

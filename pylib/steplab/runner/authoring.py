@@ -11,6 +11,7 @@ from ..grader.criteria import Criterion
 from ..grader.failure import Failure
 from ..grader.learner import Program
 from ..grader.matching import matches_solution
+from ..grader.tracebacks import links
 from . import channel, learner_files, problems
 
 _FILES = {learner_files.VARIANT_FILE: "variants"}
@@ -71,11 +72,9 @@ def _place(error: BaseException) -> tuple[str, int | None]:
     if isinstance(error, SyntaxError) and (file := _authors(error.filename or "")):
         return file, error.lineno
     place: tuple[str, int | None] = ("checks.py", None)
-    link = error.__traceback__
-    while link:
+    for link in links(error):
         if file := _authors(link.tb_frame.f_code.co_filename):
             place = (file, link.tb_lineno)
-        link = link.tb_next
     return place
 
 

@@ -7,16 +7,15 @@ import sys
 from types import FrameType, ModuleType
 from typing import Any
 
+from ..grader.tracebacks import last_link
+
 _OTHER_LANGUAGES = {"true": "True", "false": "False", "null": "None", "none": "None"}
 _IMPORTS = {"np": "import numpy as np", "show": "from steplab import show"}
 _IN_PLACE = re.compile(r"\b(\w+) *= *\w+\.(append|extend|insert|remove|reverse|sort|shuffle)\(")
 
 
 def advise_on_names(error: BaseException) -> str:
-    link = error.__traceback__
-    while link and link.tb_next:
-        link = link.tb_next
-    if not link:
+    if not (link := last_link(error)):
         return ""
     frame = link.tb_frame
     line = linecache.getline(frame.f_code.co_filename, link.tb_lineno)

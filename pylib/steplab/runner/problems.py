@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from ..grader.failure import Cause, TimeUp, cause_of
 from ..grader.location import Location
+from ..grader.tracebacks import links
 from . import learner_files
 from .advice import advise
 from .streams import CannotAnswer
@@ -79,15 +80,13 @@ def _trace(error: BaseException) -> list[Step]:
     if isinstance(error, SyntaxError) and learner_files.name_of(path := error.filename or ""):
         return [_step(learner_files.locate(path, error.lineno), "")] if error.lineno else []
     places: dict[tuple[Location, str], None] = {}
-    link = error.__traceback__
-    while link:
+    for link in links(error):
         code = link.tb_frame.f_code
         if learner_files.is_learners(code):
             line = link.tb_lineno or code.co_firstlineno
             place = (learner_files.locate(code.co_filename, line), code.co_name)
             places.pop(place, None)  # A recursion shows each of its lines once.
             places[place] = None
-        link = link.tb_next
     return [_step(*place) for place in list(places)[-MAX_STEPS:]]
 
 

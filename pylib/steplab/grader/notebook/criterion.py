@@ -16,6 +16,7 @@ from ..lines import Leniency
 from ..messages import joined, say
 from ..naming import missing_attribute
 from ..printing import Printed
+from ..tracebacks import links
 from ..transcript import Transcript
 from . import explaining, outputs
 from .watching import Cell, raised_in_cell
@@ -186,7 +187,4 @@ def _is_set_outside_functions(program: Program, name: str) -> bool:
 
 def _passed_through(error: BaseException, program: Program) -> bool:
     """Whether the error came by way of the learner's file, as from an assert of their own."""
-    link = error.__traceback__
-    while link and link.tb_frame.f_code.co_filename != _path(program):
-        link = link.tb_next
-    return link is not None
+    return any(link.tb_frame.f_code.co_filename == _path(program) for link in links(error))

@@ -3,6 +3,8 @@
 import ast
 from typing import Any
 
+from ..tracebacks import last_link, links
+
 _FILE = "<test cell>"
 _KEEP = "<keep>"
 
@@ -58,19 +60,16 @@ class Cell:
         return next(found, None)
 
     def _spans_of(self, error: BaseException) -> list[Any]:
-        spans, link = [], error.__traceback__
-        while link:
+        spans = []
+        for link in links(error):
             if (code := link.tb_frame.f_code).co_filename == _FILE:
                 spans.append(list(code.co_positions())[link.tb_lasti // 2])
-            link = link.tb_next
         return [span for span in spans if span[0]]
 
 
 def raised_in_cell(error: BaseException) -> bool:
     """As against in something that the cell called."""
-    link = error.__traceback__
-    while link and link.tb_next:
-        link = link.tb_next
+    link = last_link(error)
     return link is not None and link.tb_frame.f_code.co_filename == _FILE
 
 

@@ -6,10 +6,10 @@ from itertools import islice
 from types import TracebackType
 
 from ...grader.messages import joined, say, say_at
+from ...grader.tracebacks import links
 from .. import learner_files, problems
 from ..learner_files import is_learners
 from ..streams import CannotAnswer
-from .statements import links
 
 _RAN_OUT = (StopIteration, IndexError, EOFError)
 

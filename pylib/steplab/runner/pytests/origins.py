@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from pathlib import PurePath
 from types import CodeType
 
+from ...grader.tracebacks import links
 from .. import learner_files
-from .statements import links
 
 
 def restore(error: BaseException) -> None:

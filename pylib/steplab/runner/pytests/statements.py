@@ -4,12 +4,12 @@ import ast
 import linecache
 import re
 import textwrap
-from collections.abc import Iterator
 from types import FrameType, TracebackType
 from typing import NamedTuple
 
 import pytest
 
+from ...grader.tracebacks import links
 from ..authoring import lab_file
 from ..learner_files import is_learners
 
@@ -39,13 +39,6 @@ class Statement(NamedTuple):
     @property
     def frame(self) -> FrameType:
         return self.link.tb_frame
-
-
-def links(error: BaseException) -> Iterator[TracebackType]:
-    link = error.__traceback__
-    while link:
-        yield link
-        link = link.tb_next
 
 
 def teachers(error: BaseException) -> Statement | None:
