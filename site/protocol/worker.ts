@@ -1,6 +1,7 @@
 /** What crosses between a host (the page, or Node) and the worker that holds Python. */
 
 import * as v from "valibot";
+import { ExplanationSchema } from "./explanation";
 
 export interface Bundle {
   /** A gzipped zip to unpack at the root. Without one, the bundle only imports `preload`. */
@@ -57,7 +58,20 @@ export interface CheckSpec {
 export type Job =
   | (Program & { kind: "run"; seed: number; typed?: string })
   | (Program & { kind: "picture"; drawing: string; values: object; timeLimit: number })
-  | CheckJob;
+  | CheckJob
+  | ExplainJob;
+
+export interface ExplainJob extends Program {
+  kind: "explain";
+  spec: CheckSpec;
+  seed: number;
+  /** The one to explain. */
+  criterion: string;
+  /** How each criterion fared in the Check. */
+  statuses: Record<string, Status>;
+  /** For the search. */
+  seconds: number;
+}
 
 export interface CheckJob extends Program {
   kind: "check";
@@ -133,6 +147,8 @@ export const ResultSchema = v.object({
   status: StatusSchema,
   cause: orNull(CauseSchema),
   blockedBy: orNull(text),
+  /** The index of the case that `message` is about. */
+  case: orNull(line),
   file: orNull(text),
   line: v.nullable(line),
   message: text,
@@ -171,6 +187,7 @@ export const EventsSchema = v.array(
     event("control", { control: v.unknown() }),
     event("problem", { problem: ProblemSchema }),
     event("result", { result: ResultSchema }),
+    event("explanation", { explanation: ExplanationSchema }),
     event("ask", {}),
     event("line", { file: text, line, topLevel: v.boolean() }),
     // A file that Run wrote, in base64. One that is too large has no content.

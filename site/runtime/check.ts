@@ -116,6 +116,7 @@ async function checkOnce(
 const FAILED = {
   status: "failed",
   blockedBy: null,
+  case: null,
   file: null,
   line: null,
   mistake: null,

@@ -9,6 +9,7 @@ import { MAX_CODE_BYTES } from "../storage/limits";
 import { persistQuietly } from "../storage/persistence";
 import type { Assets } from "./assets";
 import { Code } from "./code";
+import { Explainer } from "./explainer";
 import { Job } from "./job";
 import type { Python } from "./python";
 import { Results } from "./results";
@@ -22,6 +23,7 @@ export class Exercise {
   readonly tabs;
   readonly results;
   readonly job;
+  readonly explainer;
   /** What to bring into view: a new object each time. */
   readonly attention = signal<{ on: Part } | null>(null);
   /** Counts the Runs and Checks that came to their end. */
@@ -40,6 +42,7 @@ export class Exercise {
     this.tabs = new Tabs(data, this.code, assets);
     this.results = new Results(data, this.store, this.code.listing);
     this.job = new Job(python);
+    this.explainer = new Explainer(data, python);
     saved.imports.subscribe(() =>
       untracked(() => {
         this.code.takeUpStored();
@@ -107,6 +110,7 @@ export class Exercise {
         this.conclude(problem?.line ? problem : results.failure.value?.result, listing);
         this.attention.value = { on: "criteria" };
         persistQuietly();
+        this.explainer.follow(program, report);
       });
     });
   }

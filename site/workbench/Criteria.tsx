@@ -11,6 +11,7 @@ import type { Exercise } from "../state/exercise";
 import { validFigures } from "../state/transcript";
 import { StatusIcon } from "../ui/StatusIcon";
 import { SolutionOffer } from "./Solution";
+import { StepThroughCall } from "./StepThroughCall";
 
 const WORDS = {
   passed: "Passed",
@@ -93,6 +94,7 @@ function Criterion({ exercise, criterion }: { exercise: Exercise; criterion: Cri
         </summary>
         <div class="criterion-body">
           {result && <Finding exercise={exercise} result={result} />}
+          {result?.status === "failed" && <StepThroughCall exercise={exercise} result={result} />}
           {!result && <p class="muted">Press Check to try your code on this.</p>}
           {status === "passed" && (
             <p class="muted">Your code gave the right result in every case.</p>

@@ -62,6 +62,8 @@ class Failure(BaseException):
         self.printed = ""
         self.note = ""
         """For the teacher."""
+        self.is_slow = False
+        """Whether it is slow to reach, so that further cases would keep a learner waiting."""
 
     def marked(self, signature: Signature) -> "Failure":
         """Matches mistakes on these values in place of the message."""

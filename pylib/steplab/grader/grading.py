@@ -96,21 +96,29 @@ class Grader:
             self.host.loops.budget = self.host.loops.halting = None
             files.undo_changes()
 
+    def try_case(self, criterion: Criterion, recording: Recording, index: int) -> Failure | None:
+        """One case, with the seed that Check gives it. The caller sets any time limit."""
+        with self._trying(criterion, index):
+            try:
+                criterion.attempt(self.program, criterion.cases[index], recording.expected[index])
+            except TimeUp:
+                raise
+            except BaseException as error:
+                failure = self._as_failure(error)
+                failure.is_slow = failure.symptom == "endless loop" or _exhausting(error)
+                self._add_output(failure, criterion, recording.expected[index])
+                return failure
+        return None
+
     def _try_cases(self, criterion: Criterion, recording: Recording) -> None:
         index = 0
         try:
             with self.host.limited(criterion):
-                for index, case in enumerate(criterion.cases):
-                    with self._trying(criterion, index):
-                        try:
-                            criterion.attempt(self.program, case, recording.expected[index])
-                        except TimeUp:
-                            raise
-                        except BaseException as error:
-                            failure = self.failures[index] = self._as_failure(error)
-                            self._add_output(failure, criterion, recording.expected[index])
-                            if failure.symptom == "endless loop" or _exhausting(error):
-                                return
+                for index in range(len(criterion.cases)):
+                    if failure := self.try_case(criterion, recording, index):
+                        self.failures[index] = failure
+                        if failure.is_slow:
+                            return
         except TimeUp as error:
             failure = self._as_failure(error)
             if criterion.budget:
@@ -163,7 +171,7 @@ class Grader:
     def _report(self, criterion: Criterion, recording: Recording) -> Result:
         first = min(self.failures)
         failure = self.failures[first]
-        result = results.failed(criterion.id, failure)
+        result = results.failed(criterion.id, failure, first)
         result["pictures"] = list(_drawn(failure.pictures))
         if found := recognise(self.failures, recording.mistakes, criterion.tolerance):
             known, index = found
@@ -180,7 +188,6 @@ def _not_right(call: Call | None) -> str:
 
 
 def _exhausting(error: BaseException) -> bool:
-    """Errors that are slow to reach, so that trying further cases would keep a learner waiting."""
     return isinstance(error, MemoryError | RecursionError)
 
 

@@ -14,6 +14,8 @@ class Result(TypedDict):
     status: Status
     cause: Cause | None
     blockedBy: str | None
+    case: int | None
+    """The index of the case that `message` is about."""
     file: str | None
     line: int | None
     message: str
@@ -32,8 +34,9 @@ def passed(criterion: str) -> Result:
     return _result(criterion, "passed", None, "")
 
 
-def failed(criterion: str, failure: Failure) -> Result:
+def failed(criterion: str, failure: Failure, case: int) -> Result:
     result = _result(criterion, "failed", failure.cause, failure.message)
+    result["case"] = case
     if failure.location:
         result.update({"file": failure.location.file, "line": failure.location.line})
     result.update({"printed": failure.printed, "note": failure.note})
@@ -59,6 +62,7 @@ def _result(criterion: str, status: Status, cause: Cause | None, message: str) -
         "status": status,
         "cause": cause,
         "blockedBy": None,
+        "case": None,
         "file": None,
         "line": None,
         "message": message,

@@ -68,12 +68,12 @@ async def check(job: Job) -> None:
                 return
 
     try:
-        found = await _criteria(job)
+        found = await criteria_of(job)
     except Exception as error:  # None of the learner's code has run yet.
         for name in job["spec"]["recorded"]:
             channel.send("result", result=results.broken(name, crashes.note_on(error)))
         return
-    await _with_program(job, found, grade)
+    await with_program(job, found, grade)
 
 
 async def record(job: Job) -> None:
@@ -93,7 +93,7 @@ async def record(job: Job) -> None:
                 channel.send("data", data={**data, "expected": expected, "spec": learned})
 
     with authoring.reporting():
-        await _with_program(job, await _criteria(job), describe)
+        await with_program(job, await criteria_of(job), describe)
 
 
 async def list_variants(job: Job) -> None:
@@ -105,7 +105,7 @@ async def list_variants(job: Job) -> None:
             channel.send("data", data=data)
 
 
-async def _criteria(job: Job) -> list[Criterion]:
+async def criteria_of(job: Job) -> list[Criterion]:
     """Those that checks.py and hidden_checks.py define."""
     streams.install(streams.refuse, capturable=True)
     screen.attach(None)
@@ -117,7 +117,7 @@ async def _criteria(job: Job) -> list[Criterion]:
     return found
 
 
-async def _with_program(
+async def with_program(
     job: Job, found: list[Criterion], use: Callable[[list[Criterion], Grader], None]
 ) -> None:
     host = _Host(job)

@@ -12,10 +12,18 @@ from . import advice, checking, essence, imports, learner_files, limits, running
 
 Job = dict[str, Any]
 
+
+async def _explain(job: Job) -> None:
+    from .explaining import explain  # Kept out of the snapshot, which every first visit waits for.
+
+    await explain(job)
+
+
 _HANDLERS: dict[str, Callable[[Job], Awaitable[None]]] = {
     "run": running.run,
     "picture": running.picture,
     "check": checking.check,
+    "explain": _explain,
     "record": checking.record,
     "variants": checking.list_variants,
     "essence": essence.send,
