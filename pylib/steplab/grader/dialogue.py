@@ -32,6 +32,10 @@ class Dialogue(Printed):
         return Transcript(self.getvalue(), self._turns)
 
     @property
+    def turns(self) -> Sequence[Turn]:
+        return self._turns
+
+    @property
     def has_read(self) -> bool:
         return self._read > 0
 

@@ -170,14 +170,18 @@ class Grader:
 
     def _report(self, criterion: Criterion, recording: Recording) -> Result:
         first = min(self.failures)
-        failure = self.failures[first]
-        result = results.failed(criterion.id, failure, first)
-        result["pictures"] = list(_drawn(failure.pictures))
+        result = result_of(criterion, self.failures[first], first)
         if found := recognise(self.failures, recording.mistakes, criterion.tolerance):
             known, index = found
             also = "" if index == first else say("also", message=self.failures[index].message)
             result.update({"mistake": known.name, "advice": joined(also, known.message)})
         return result
+
+
+def result_of(criterion: Criterion, failure: Failure, case: int) -> Result:
+    result = results.failed(criterion.id, failure, case)
+    result["pictures"] = list(_drawn(failure.pictures))
+    return result
 
 
 def _not_right(call: Call | None) -> str:
