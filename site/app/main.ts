@@ -8,6 +8,8 @@ import "../styles/lesson.css";
 import "../styles/workbench.css";
 import "../styles/files.css";
 import "../styles/results.css";
+import "../styles/steps.css";
+import "../styles/variables.css";
 
 import type { PageData } from "../protocol/page";
 import { Assets } from "../state/assets";

@@ -44,6 +44,7 @@ export function mountLesson(
             number={index + 1}
             listing={box.querySelector(".code") as HTMLElement}
             quoted={box.querySelector(".example-output")?.textContent ?? ""}
+            isStepped={"stepped" in box.dataset}
           />
         ),
     );

@@ -38,10 +38,10 @@ import {
   EditorView,
   highlightSpecialChars,
   keymap,
-  lineNumbers,
   tooltips,
 } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
+import { hasStepMark, markStep, type StepMark, stepping } from "./stepping";
 import { wrapping } from "./wrapping";
 
 export interface EditorOptions {
@@ -53,6 +53,8 @@ export interface EditorOptions {
   wraps: boolean;
   onRun(): void;
   onCheck?(): void;
+  /** A line has been clicked, for the stepper to go to. */
+  onPick(file: string, line: number): void;
   /** For the learner's own edits, and not for `show`. */
   onEdit(file: string, text: string): void;
   /** Whether an edit may be made. */
@@ -111,7 +113,6 @@ function keys(onRun: () => void, onCheck?: () => void): Extension {
 }
 
 const BASICS = [
-  lineNumbers(),
   history(),
   indentUnit.of("    "),
   indentOnInput(),
@@ -175,12 +176,14 @@ export class Editor {
     const { view } = this;
     if (!line && !view.state.field(faultyLines).size) return;
     view.dispatch({ effects: highlightLine.of(line) });
-    if (!line || line < 1 || line > view.state.doc.lines) return;
-    const { top, bottom } = view.lineBlockAt(view.state.doc.line(line).from);
-    const { scrollTop, clientHeight } = view.scrollDOM;
-    if (top < scrollTop || bottom > scrollTop + clientHeight) {
-      view.scrollDOM.scrollTop = top - clientHeight / 2;
-    }
+    this.reveal(line);
+  }
+
+  /** The stepper's line, in the same way. */
+  markStep(step: StepMark | null): void {
+    if (!step && !hasStepMark(this.view.state)) return;
+    this.view.dispatch({ effects: markStep.of(step) });
+    this.reveal(step?.line ?? null);
   }
 
   /** As if its key had been pressed. */
@@ -207,10 +210,22 @@ export class Editor {
     this.view.focus();
   }
 
+  private reveal(line: number | null): void {
+    const { view } = this;
+    if (!line || line < 1 || line > view.state.doc.lines) return;
+    const { top, bottom } = view.lineBlockAt(view.state.doc.line(line).from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    const margin = Math.min(1.5 * view.defaultLineHeight, clientHeight / 4);
+    if (top < scrollTop || bottom + margin > scrollTop + clientHeight) {
+      view.scrollDOM.scrollTop = top - clientHeight / 3;
+    }
+  }
+
   private newState(file: string, doc: string): EditorState {
-    const { label, onRun, onCheck, onEdit, allows } = this.options;
+    const { label, onRun, onCheck, onPick, onEdit, allows } = this.options;
     const extensions: Extension[] = [
       keys(onRun, onCheck),
+      stepping((line) => onPick(file, line)),
       BASICS,
       file.endsWith(".py") ? python() : [],
       wrappingSlot.of(this.wraps ? wrapping : []),

@@ -5,11 +5,15 @@ import { Picture } from "./Picture";
 import { Replay } from "./Replay";
 import type { Figure, ViewProps } from "./schema";
 import { Drawings } from "./turtle/Drawings";
+import { Still } from "./turtle/Still";
 import { Turtle } from "./turtle/Turtle";
 
 const WIDTH_WHILE_HIDDEN = 320;
 
-export function FigureView({ figure, onCell, onPlay }: Omit<ViewProps<Figure>, "width">) {
+/** With `done`, a turtle's drawing stands still after that many of its steps. */
+type Props = ViewProps<Figure> & { done?: number };
+
+export function FigureView({ figure, onCell, onPlay, done }: Omit<Props, "width">) {
   const element = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(WIDTH_WHILE_HIDDEN);
   useLayoutEffect(() => {
@@ -23,13 +27,13 @@ export function FigureView({ figure, onCell, onPlay }: Omit<ViewProps<Figure>, "
   }, []);
   return (
     <div class="fig-view" ref={element}>
-      <Guarded figure={figure} width={width} onCell={onCell} onPlay={onPlay} />
+      <Guarded figure={figure} width={width} onCell={onCell} onPlay={onPlay} done={done} />
     </div>
   );
 }
 
 /** Falls back on the text alternative if drawing fails, and tries again with the next figure. */
-function Guarded({ figure, width, onCell, onPlay }: ViewProps<Figure>) {
+function Guarded({ figure, width, onCell, onPlay, done }: Props) {
   const failed = useRef<Figure | null>(null);
   useErrorBoundary(() => {
     failed.current = figure;
@@ -46,6 +50,7 @@ function Guarded({ figure, width, onCell, onPlay }: ViewProps<Figure>) {
     case "replay":
       return captioned(<Replay figure={figure} width={width} onCell={onCell} onPlay={onPlay} />);
     case "turtle":
+      if (done !== undefined) return captioned(<Still figure={figure} width={width} done={done} />);
       return captioned(<Turtle figure={figure} width={width} onPlay={onPlay} />);
     case "drawings":
       return captioned(<Drawings figure={figure} width={width} />);

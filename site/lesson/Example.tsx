@@ -1,13 +1,15 @@
 /** An example that can be edited and run in place. Its buttons avoid the workbench's names. */
 
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Editor } from "../editor/editor";
 import { KeyBar, KeyHint } from "../editor/Keys";
 import { Answer, Entries } from "../feedback/Output";
 import { TypedAhead } from "../feedback/TypedAhead";
-import { Job } from "../state/job";
+import { asksForInput, Job } from "../state/job";
 import type { Python } from "../state/python";
+import { Stepper } from "../state/stepper";
+import { Steps } from "../stepper/Steps";
 import { bytesOverLimit } from "../storage/limits";
 import { whenNear } from "../ui/visibility";
 
@@ -20,9 +22,11 @@ interface Props {
   /** The code as the builder highlighted it. It stands in until the example is near the screen. */
   listing: HTMLElement;
   quoted: string;
+  /** Whether it opens in the stepper. */
+  isStepped: boolean;
 }
 
-export function Example({ python, number, listing, quoted }: Props) {
+export function Example({ python, number, listing, quoted, isStepped }: Props) {
   const original = useMemo(() => listing.textContent ?? "", [listing]);
   const job = useMemo(() => new Job(python), [python]);
   const parent = useRef<HTMLDivElement>(null);
@@ -31,21 +35,30 @@ export function Example({ python, number, listing, quoted }: Props) {
   const hasRun = useSignal(false);
   const isInUse = useSignal(false);
 
-  const run = () => {
+  const stepper = useMemo(() => new Stepper(job, code, python.workspace), [job]);
+  const bar = useRef<HTMLDivElement>(null);
+  const programOf = (text: string) => ({ files: { [FILE]: text }, entry: FILE });
+  const subjectOf = (text: string) => ({ listing: text, again: () => run("step") });
+
+  const run = (activity: "run" | "step" = "run"): Promise<void> => {
     const text = code.value;
     hasRun.value = true;
-    return job.start("run", text, async (control) => {
-      const ended = await job.run(
-        { files: { [FILE]: text }, entry: FILE },
-        python.workspace,
-        control,
-      );
-      if (text === code.value) editor.current?.highlight(ended?.problem?.line ?? null);
+    return job.start(activity, text, async (control) => {
+      stepper.close();
+      const isWanted = activity === "step";
+      const ended = await stepper.run(programOf(text), control, subjectOf(text), isWanted);
+      const line = stepper.recording.value ? null : ended?.problem?.line;
+      if (text === code.value) editor.current?.highlight(line ?? null);
     });
   };
+  useSignalEffect(() => {
+    const step = stepper.step.value;
+    editor.current?.markStep(step ?? null);
+  });
 
   const putBack = () => {
     job.stop();
+    stepper.close();
     [code.value, hasRun.value] = [original, false];
     editor.current?.show(FILE, original);
     editor.current?.focus();
@@ -61,10 +74,14 @@ export function Example({ python, number, listing, quoted }: Props) {
         file: FILE,
         text: original,
         wraps: true,
-        onRun: run,
+        onRun: () => run(),
+        onPick: (file, line) => stepper.moveToLine(file, line),
         onEdit: (_, text) => (code.value = text),
         allows: (_, text) => !bytesOverLimit(text),
       });
+      if (isStepped && !asksForInput(original)) {
+        stepper.prepare(programOf(original), subjectOf(original));
+      }
     });
   }, []);
 
@@ -82,10 +99,15 @@ export function Example({ python, number, listing, quoted }: Props) {
         />
       </div>
       {isInUse.value && <KeyBar editor={editor} />}
-      <div class="example-bar" data-running={isRunning}>
+      <div ref={bar} class="example-bar" data-running={isRunning}>
         <button type="button" onClick={() => (isRunning ? job.stop() : run())}>
           {isRunning ? "End it" : "Try it"}
         </button>
+        {isStepped && (
+          <button type="button" onClick={() => run("step")}>
+            Line by line
+          </button>
+        )}
         {code.value !== original && (
           <button type="button" class="quiet" onClick={putBack}>
             Put the original back
@@ -99,8 +121,15 @@ export function Example({ python, number, listing, quoted }: Props) {
         {isInUse.value && <KeyHint />}
       </div>
       <TypedAhead code={code} typed={job.typed} />
+      <Steps
+        stepper={stepper}
+        label={`Example ${number}, line by line`}
+        namesFile={false}
+        onClose={() => bar.current?.querySelector("button")?.focus()}
+      />
       <div
         class="example-output"
+        hidden={!!stepper.recording.value}
         aria-live="polite"
         tabIndex={0}
         data-quoted={!hasRun.value || undefined}

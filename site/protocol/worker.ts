@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { ExplanationSchema } from "./explanation";
+import { ChunkSchema } from "./steps";
 
 export interface Bundle {
   /** A gzipped zip to unpack at the root. Without one, the bundle only imports `preload`. */
@@ -56,10 +57,34 @@ export interface CheckSpec {
 
 /** pylib/steplab/runner/jobs.py does these. The build's own jobs add fields for Python alone. */
 export type Job =
-  | (Program & { kind: "run"; seed: number; typed?: string })
+  | RunJob
   | (Program & { kind: "picture"; drawing: string; values: object; timeLimit: number })
   | CheckJob
+  | StepJob
   | ExplainJob;
+
+export interface RunJob extends Program {
+  kind: "run";
+  seed: number;
+  typed?: string;
+  /** Records it. For "breakpoint", the recording's limits apply only once that has been called. */
+  steps?: "all" | "breakpoint";
+  /** The Python that draws the variables at each step. */
+  stepPicture?: string;
+}
+
+/** Records one case of a Check. */
+export interface StepJob extends Program {
+  kind: "step";
+  spec: CheckSpec;
+  seed: number;
+  criterion: string;
+  /** Null if the Check did not learn which one failed. The first to fail is then recorded. */
+  case: number | null;
+  /** The criteria before it that are not to be tried again. */
+  earlier: Record<string, Status>;
+  stepPicture?: string;
+}
 
 export interface ExplainJob extends Program {
   kind: "explain";
@@ -188,6 +213,9 @@ export const EventsSchema = v.array(
     event("problem", { problem: ProblemSchema }),
     event("result", { result: ResultSchema }),
     event("explanation", { explanation: ExplanationSchema }),
+    event("steps", { chunk: ChunkSchema }),
+    // Python asks the worker to end the job at once. It goes no further than the worker.
+    event("end", {}),
     event("ask", {}),
     event("line", { file: text, line, topLevel: v.boolean() }),
     // A file that Run wrote, in base64. One that is too large has no content.

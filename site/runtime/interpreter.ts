@@ -18,7 +18,8 @@ const REARM_MS = 50;
 
 /** Thrown through WebAssembly, so that no `except` can catch it. */
 class Abandoned {
-  constructor(readonly bundle: string) {}
+  /** Without a `bundle` to wait for, the job is over. */
+  constructor(readonly bundle?: string) {}
 }
 
 export class Interpreter {
@@ -100,8 +101,10 @@ export class Interpreter {
 
   /** How a job that threw has ended. */
   ending(error: unknown): Ending {
-    const bundle = this.abandoned?.bundle;
-    if (bundle !== undefined) return { type: "need", bundle, reusable: this.reusable };
+    if (this.abandoned) {
+      const [{ bundle }, { reusable }] = [this.abandoned, this];
+      return bundle === undefined ? { type: "done", reusable } : { type: "need", bundle, reusable };
+    }
     const { name = "", message = String(error) } = error as Partial<Error>;
     const overflow = message.includes(stackOverflow().message);
     const cause = overflow ? "recursion" : /^Exit/.test(name) ? "exit" : "other";
@@ -130,8 +133,8 @@ export class Interpreter {
 
   private receive(json: string): void {
     const event = JSON.parse(json) as WorkerEvent;
-    if (event.type === "need") {
-      this.abandoned = new Abandoned(event.bundle);
+    if (event.type === "need" || event.type === "end") {
+      this.abandoned = new Abandoned(event.type === "need" ? event.bundle : undefined);
       throw this.abandoned;
     }
     if (event.type === "deadline") {

@@ -11,7 +11,7 @@ import {
 import { type Platform, Process } from "./process";
 
 /** A job that has run this long may well be stopped, so a spare worker starts. */
-const SPARE_AFTER_MS = { run: 100, check: 1000, picture: 1000, explain: 100 };
+const SPARE_AFTER_MS = { run: 100, check: 1000, picture: 1000, step: 1000, explain: 100 };
 
 export type Outcome =
   | { type: "done" }

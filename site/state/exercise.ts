@@ -5,6 +5,7 @@ import type { ExerciseData } from "../protocol/page";
 import type { JobEvent, Problem } from "../protocol/worker";
 import { check } from "../runtime/check";
 import type { CourseStore } from "../storage/course";
+import type { SavedResult } from "../storage/format";
 import { MAX_CODE_BYTES } from "../storage/limits";
 import { persistQuietly } from "../storage/persistence";
 import type { Assets } from "./assets";
@@ -13,9 +14,13 @@ import { Explainer } from "./explainer";
 import { Job } from "./job";
 import type { Python } from "./python";
 import { Results } from "./results";
+import { Stepper } from "./stepper";
 import { Tabs } from "./tabs";
 
 export type Part = "output" | "criteria" | "tutor";
+
+/** The causes of failure that keep a learner waiting. */
+const SLOW = /^(time|memory|crash|not-reached)$/;
 
 export class Exercise {
   readonly store;
@@ -24,6 +29,7 @@ export class Exercise {
   readonly results;
   readonly job;
   readonly explainer;
+  readonly stepper;
   /** What to bring into view: a new object each time. */
   readonly attention = signal<{ on: Part } | null>(null);
   /** Counts the Runs and Checks that came to their end. */
@@ -43,6 +49,7 @@ export class Exercise {
     this.results = new Results(data, this.store, this.code.listing);
     this.job = new Job(python);
     this.explainer = new Explainer(data, python);
+    this.stepper = new Stepper(this.job, this.code.listing, data.workspace, data.stepPicture);
     saved.imports.subscribe(() =>
       untracked(() => {
         this.code.takeUpStored();
@@ -61,11 +68,13 @@ export class Exercise {
     return Object.keys(this.data.starter).length > 1;
   }
 
-  run(): Promise<void> {
+  /** As a "step", the Run is recorded and then opens in the stepper. */
+  run(activity: "run" | "step" = "run"): Promise<void> {
     const [listing, program] = [this.code.listing.value, this.code.program.value];
-    return this.job.start("run", listing, async (control) => {
+    return this.job.start(activity, listing, async (control) => {
       this.begin("output");
-      const ended = await this.job.run(program, this.data.workspace, control);
+      const subject = { listing, again: () => this.run("step") };
+      const ended = await this.stepper.run(program, control, subject, activity === "step");
       batch(() => {
         if (control.signal.aborted || ended) this.tabs.setWritten(ended?.written ?? []);
         if (ended) this.conclude(ended.problem, listing);
@@ -115,8 +124,29 @@ export class Exercise {
     });
   }
 
+  /** Records the case that `result` is about, with the code as it is now. */
+  stepThroughCase(result: SavedResult): Promise<void> {
+    const [listing, program] = [this.code.listing.value, this.code.program.value];
+    const slow = this.results.shown.value?.results.filter(({ cause }) => SLOW.test(cause ?? ""));
+    const request = {
+      kind: "step",
+      ...program,
+      spec: this.data.spec,
+      seed: 0,
+      criterion: result.id,
+      case: result.case,
+      earlier: Object.fromEntries(slow?.map(({ id, status }) => [id, status]) ?? []),
+    } as const;
+    return this.job.start("step", `${result.id}\n${listing}`, (control) => {
+      this.stepper.close();
+      const subject = { listing, isCase: true, again: () => this.stepThroughCase(result) };
+      return this.stepper.recordCase(request, control, subject);
+    });
+  }
+
   private begin(on: Part): void {
     batch(() => {
+      this.stepper.close();
       this.attention.value = { on };
       this.wasStopped.value = false;
       this.tabs.showFault(null, "");

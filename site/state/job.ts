@@ -1,7 +1,7 @@
 /** What one editor has running, and what that has printed. */
 
 import { batch, signal } from "@preact/signals";
-import type { JobEvent, Problem, Program, Workspace } from "../protocol/worker";
+import type { JobEvent, Problem, Program, RunJob, Workspace } from "../protocol/worker";
 import type { Python } from "./python";
 import { Transcript } from "./transcript";
 
@@ -12,7 +12,7 @@ const TO_THE_END = /\b(stdin|EOFError|fileinput)\b/;
 
 export const asksForInput = (code: string): boolean => /\binput\s*\(|\bstdin\b/.test(code);
 
-export type Activity = "run" | "check";
+export type Activity = "run" | "check" | "step";
 type WrittenEvent = Extract<JobEvent, { type: "written" }>;
 
 export class Job {
@@ -50,11 +50,17 @@ export class Job {
     this.latest?.control.abort();
   }
 
+  /** Whether something else has been started since the work that was given `control`. */
+  hasReplaced(control: AbortController): boolean {
+    return control.signal.aborted && this.latest?.control !== control;
+  }
+
   /** For `work` to call. Gives undefined if the program was stopped or Python did not load. */
   async run(
-    program: Program,
+    program: Program & Pick<RunJob, "steps" | "stepPicture">,
     workspace: Workspace,
     control: AbortController,
+    alsoListen?: (event: JobEvent) => void,
   ): Promise<{ problem: Problem | null; written: WrittenEvent[] } | undefined> {
     const { python, transcript } = this;
     transcript.clear();
@@ -67,9 +73,12 @@ export class Job {
       typed: CAN_PAUSE ? undefined : this.typed.value,
     } as const;
     const written: WrittenEvent[] = [];
+    let wasCut = false;
     const listen = (event: JobEvent) => {
+      wasCut ||= event.type === "steps" && !!event.chunk.limit;
       if (event.type === "written") written.push(event);
       transcript.receive(event);
+      alsoListen?.(event);
     };
     const outcome = await python.foreground(control, () =>
       python.runtime.perform(job, workspace, listen, control.signal),
@@ -77,6 +86,7 @@ export class Job {
     return batch(() => {
       if (outcome?.type === "lost") listen({ type: "problem", problem: outcome.problem });
       if (outcome?.type === "stopped") transcript.write("note", "Stopped.");
+      if (wasCut) transcript.write("note", "The program was ended at the recording's limit.");
       transcript.finish();
       if (!outcome || outcome.type === "stopped") return undefined;
       const entries = transcript.entries.value;
@@ -91,6 +101,6 @@ export class Job {
     if (!latest || latest.control.signal.aborted) return false;
     if (activity !== this.activity.value || code !== latest.code) return false;
     const hasJustBegun = performance.now() - latest.at < DOUBLE_PRESS_MS;
-    return activity === "check" || hasJustBegun || python.state.value === "loading";
+    return activity !== "run" || hasJustBegun || python.state.value === "loading";
   }
 }

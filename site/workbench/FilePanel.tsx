@@ -30,7 +30,7 @@ export function FilePanel({ exercise }: { exercise: Exercise }) {
 }
 
 function CodeEditor({ exercise }: { exercise: Exercise }) {
-  const { tabs } = exercise;
+  const { tabs, stepper } = exercise;
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor | undefined>(undefined);
   const isHidden = useComputed(() => tabs.current.value.kind !== "editable").value;
@@ -43,7 +43,13 @@ function CodeEditor({ exercise }: { exercise: Exercise }) {
     if (cursor?.line) editor.current?.goTo(cursor.line);
     else if (cursor) editor.current?.focus();
   }, [cursor]);
-  useLayoutEffect(() => editor.current?.highlight(faultyLine), [faultyLine, file]);
+  const [step, isStepping] = [stepper.step.value, !!stepper.recording.value];
+  const fault = isStepping ? null : faultyLine;
+  useLayoutEffect(() => editor.current?.highlight(fault), [fault, file]);
+  useLayoutEffect(() => step && tabs.open(step.call.file), [step]);
+  useLayoutEffect(() => {
+    editor.current?.markStep(step?.call.file === file ? step : null);
+  }, [step, file, isHidden]);
   return (
     <div class="editor" hidden={isHidden}>
       <div class="editor-box">
@@ -68,6 +74,7 @@ function follow(exercise: Exercise, parent: HTMLElement): Editor {
     wraps: isPhone.value,
     onRun: () => exercise.run(),
     onCheck: () => exercise.check(),
+    onPick: (name, line) => exercise.stepper.moveToLine(name, line),
     onEdit: (name, edited) => code.edit(name, edited),
     allows(name, edited) {
       if (code.bytesOverLimit({ [name]: edited }) <= code.bytesOverLimit()) return true;

@@ -18,9 +18,9 @@ export interface PaneProps {
 /** Scrolls itself, and the page only as far as it must, to whatever was last asked for. */
 export function Pane({ exercise, nextStep, tutor }: PaneProps) {
   const pane = useRef<HTMLDivElement>(null);
-  const attention = exercise.attention.value;
+  const [attention, isStepping] = [exercise.attention.value, !!exercise.stepper.recording.value];
   useLayoutEffect(() => {
-    const scroller = pane.current;
+    const scroller = isStepping ? null : pane.current;
     const part = attention && scroller?.querySelector<HTMLElement>(`.${attention.on}`);
     if (!scroller || !part) return;
     const target = part.querySelector<HTMLElement>("[data-needs-attention]") ?? part;
@@ -29,9 +29,9 @@ export function Pane({ exercise, nextStep, tutor }: PaneProps) {
     const scrolls = scroller.scrollHeight > scroller.clientHeight;
     (scrolls ? scroller : target).scrollIntoView({ block: "nearest" });
     if (attention.on === "tutor") part.querySelector("input")?.focus({ preventScroll: true });
-  }, [attention]);
+  }, [attention, isStepping]);
   return (
-    <div class="pane" ref={pane}>
+    <div class="pane" ref={pane} hidden={isStepping}>
       {exercise.isGraded && <Criteria exercise={exercise} nextStep={nextStep} />}
       <OutputPart exercise={exercise} />
       {(!exercise.data.name || attention?.on === "tutor") && tutor}

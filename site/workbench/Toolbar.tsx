@@ -1,10 +1,14 @@
-/** Run, Check, Stop and Reset, with how things stand. Their names are a public contract. */
+/** Run, Check, Step through, Stop and Reset, with how things stand. Their names are a public contract. */
 
 import { pointsInWords, resultInWords } from "../scoring/resultInWords";
 import type { Exercise } from "../state/exercise";
 
 export function Toolbar({ exercise }: { exercise: Exercise }) {
   const { isGraded, job, code, attention } = exercise;
+  const askTutor = () => {
+    exercise.stepper.close();
+    attention.value = { on: "tutor" };
+  };
   return (
     <div class="toolbar">
       <button
@@ -20,6 +24,9 @@ export function Toolbar({ exercise }: { exercise: Exercise }) {
           Check
         </button>
       )}
+      <button type="button" data-action="step" onClick={() => exercise.run("step")}>
+        Step through
+      </button>
       <button
         type="button"
         data-action="stop"
@@ -32,7 +39,7 @@ export function Toolbar({ exercise }: { exercise: Exercise }) {
         Reset
       </button>
       <p role="status">{statusOf(exercise)}</p>
-      <button type="button" class="quiet" onClick={() => (attention.value = { on: "tutor" })}>
+      <button type="button" class="quiet" onClick={askTutor}>
         Ask the tutor
       </button>
     </div>
@@ -46,7 +53,7 @@ function statusOf({ data, job, python, results, wasStopped, saved }: Exercise): 
   if (followsPython && python.state.value === "loading") return "Loading Python…";
   if (job.transcript.asking.value) return "Waiting for your answer";
   if (results.isRetrying.value) return "Slow, so checking again…";
-  if (activity) return activity === "run" ? "Running…" : "Checking…";
+  if (activity) return { run: "Running…", check: "Checking…", step: "Recording…" }[activity];
   if (followsPython && python.state.value === "failed") return "Python did not load";
   if (wasStopped.value) return "Check stopped";
   const [check, grade] = [results.shown.value, results.grade.value];

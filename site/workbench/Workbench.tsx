@@ -3,6 +3,7 @@
 import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { useRef } from "preact/hooks";
+import { Steps } from "../stepper/Steps";
 import { isWide } from "../ui/media";
 import { Border, shareOf } from "./Borders";
 import { FileActions } from "./FileActions";
@@ -93,6 +94,10 @@ function Bench({ heading, isExpanded, isInUse, fills, ...parts }: BenchProps) {
     isExpanded.value = !isExpanded.value;
     requestAnimationFrame(() => button.scrollIntoView({ block: "nearest" }));
   };
+  const refocus = () =>
+    body.current
+      ?.querySelector<HTMLElement>('[data-action="step"]')
+      ?.focus({ preventScroll: true });
   return (
     <>
       <div class="workbench-top">
@@ -116,6 +121,12 @@ function Bench({ heading, isExpanded, isInUse, fills, ...parts }: BenchProps) {
           <Toolbar exercise={exercise} />
           {fills && <PageNotices exercise={exercise} />}
           <CodeNotices exercise={exercise} />
+          <Steps
+            stepper={exercise.stepper}
+            label="Steps"
+            namesFile={exercise.hasSeveralFiles}
+            onClose={refocus}
+          />
           <Pane {...parts} />
         </div>
       </div>

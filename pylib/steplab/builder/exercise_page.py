@@ -1,7 +1,7 @@
 """Turns an exercise into what its page needs."""
 
 from pathlib import PurePosixPath
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from markupsafe import Markup
 
@@ -25,6 +25,8 @@ class ExercisePage(TypedDict):
     """As HTML."""
     shipped: list[str]
     """The files to offer for reading."""
+    step_picture: NotRequired[str]
+    """The lesson's code for drawing the variables in the stepper."""
     versions: list[str]
     """The first changes when an earlier pass should be checked again. The others mean the same."""
 

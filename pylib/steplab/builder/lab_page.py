@@ -8,7 +8,7 @@ from typing import TypedDict
 from .. import cache
 from ..checking.blame import is_in_solution
 from ..course.faults import CourseError, Fault
-from ..course.lesson import Lesson, parse, to_html
+from ..course.lesson import EXAMPLE_KINDS, Lesson, parse, to_html
 from ..course.loading import RESERVED_IDS
 from ..course.markup import MarkupError, render, render_inline
 from ..course.model import Course, Lab
@@ -114,8 +114,10 @@ def _compile(lab: Lab, engine: Engine) -> LabPage:
     pictures = snippets.run_all(lesson, lab, engine) if solutions_run else []
     if faults:
         raise CourseError(faults)
+    for each in exercises:
+        each["step_picture"] = lesson.step_picture(each["name"])
     found = search_index.gather(lesson)
-    uses_python = exercises or any(snippet.kind == "run" for snippet in lesson.snippets)
+    uses_python = exercises or any(snippet.kind in EXAMPLE_KINDS for snippet in lesson.snippets)
     return {
         "id": lab.id,
         "title": lesson.title,

@@ -78,6 +78,7 @@ def _exercise(exercise: ExercisePage, solution: str | None) -> Json:
         "criteria": exercise["criteria"],
         "spec": recorded["spec"],
         "solution": solution,
+        "stepPicture": exercise.get("step_picture", ""),
     }
 
 

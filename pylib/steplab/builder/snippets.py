@@ -9,11 +9,12 @@ from markupsafe import Markup
 
 from ..checking import recording
 from ..course.faults import Fault
-from ..course.lesson import Claim, Lesson, Snippet
+from ..course.lesson import EXAMPLE_KINDS, Claim, Lesson, Snippet
 from ..course.model import Exercise, Lab
 from ..engine import workspaces
 from ..engine.jobs import Engine, Json, of_type
 from ..runner.running import EXAMPLE_FILE
+from . import step_picture
 
 TIME_LIMIT = 60
 WALKTHROUGH_SECONDS = 10
@@ -39,8 +40,10 @@ def run_all(lesson: Lesson, lab: Lab, engine: Engine) -> list[Json]:
     runner = _Runner(lesson, lab, engine)
     pictures: list[Json] = []
     for snippet in lesson.snippets:
-        if snippet.kind == "run":
+        if snippet.kind in EXAMPLE_KINDS:
             runner.example(snippet)
+        elif snippet.kind == "step-picture":
+            step_picture.check(snippet, lesson, runner.exercise(snippet.exercise), engine)
         elif snippet.kind != "setup":
             pictures.append(runner.picture(snippet, len(pictures)))
     runner.claims()
@@ -67,8 +70,9 @@ class _Runner:
             message = f"The output block differs from what this example prints. Make it:\n{printed}"
             self.lesson.fault(snippet.line, message.rstrip())
         output = Markup('<pre class="example-output" tabindex="0">{}</pre>').format(quoted)
+        opening = f'<div class="example"{" data-stepped" * (snippet.kind == "steps")}>'
         snippet.token.content = (
-            f'<div class="example">{snippet.token.content}{output if quoted else ""}</div>\n'
+            f"{opening}{snippet.token.content}{output if quoted else ''}</div>\n"
         )
 
     def picture(self, snippet: Snippet, index: int) -> Json:
@@ -119,7 +123,7 @@ class _Runner:
 
     def _interactive(self, snippet: Snippet) -> Json:
         """Tried with the solution, and then drawn with the starter, as a learner first sees it."""
-        exercise = self._exercise(snippet.exercise)
+        exercise = self.exercise(snippet.exercise)
         if exercise is None:
             fix = "Put it in an exercise's box, or make it a picture."
             self.lesson.fault(snippet.line, f"This block has no learner's code to draw. {fix}")
@@ -145,13 +149,13 @@ class _Runner:
             "problem": next(iter(of_type(events, "problem")), None),
         }
 
-    def _exercise(self, name: str) -> Exercise | None:
+    def exercise(self, name: str) -> Exercise | None:
         """The one whose box a snippet is in, or else the lab's own."""
         return next((each for each in self.lab.exercises if each.name == name), None)
 
     def _run_hidden(self, code: str, exercise_name: str) -> list[Json]:
         """After one more line, which loads the solution and runs the lesson's set-up."""
-        exercise = self._exercise(exercise_name)
+        exercise = self.exercise(exercise_name)
         solution = exercise.solution[exercise.entry] if exercise else ""
         is_script = bool(exercise and recording.is_script(exercise, self.engine))
         prelude = _WITH_SOLUTION.format(solution=solution, is_script=is_script, setup=self.setup)

@@ -13,7 +13,8 @@ from .faults import Fault
 from .markup import MARKDOWN, MarkupError, code_block, maths, plain_text, render_inline, slug
 from .settings import ID
 
-SNIPPET_KINDS = ("run", "picture", "walkthrough", "interact", "setup")
+SNIPPET_KINDS = ("run", "steps", "picture", "walkthrough", "interact", "step-picture", "setup")
+EXAMPLE_KINDS = ("run", "steps")
 BOX_KINDS = ("note", "terms", "reveal", "faq", "write", "exercise")
 _EXERCISE_END = "</section>\n"
 _PAGE_IDS = {"lab", "lesson", "test", "page-data"}
@@ -82,6 +83,11 @@ class Lesson:
         """While the lesson is being read, the name of the exercise whose box has not ended."""
         return next((name for name, box in self.exercises.items() if not box.closing), "")
 
+    def step_picture(self, exercise: str) -> str:
+        """The code that draws the variables of the exercise with this name, if there is any."""
+        wanted = ("step-picture", exercise)
+        return next((s.code for s in self.snippets if (s.kind, s.exercise) == wanted), "")
+
     def fault(self, line: int, message: str) -> None:
         self.faults.append(Fault(self.file, message, line))
 
@@ -143,14 +149,14 @@ def _read_fence(lesson: Lesson, token: Token, before: Token, line: int) -> None:
     language, *words = token.info.split() or [""]
     if language == "output":
         example = lesson.snippets[-1] if lesson.snippets else None
-        if example and example.kind == "run" and example.token is before:
+        if example and example.kind in EXAMPLE_KINDS and example.token is before:
             example.output = token.content
         else:
             lesson.fault(line, "An output block must directly follow a ```python run block.")
         _become(token, "")
     elif language == "python" and len(words) == 1 and words[0] in SNIPPET_KINDS:
         lesson.snippets.append(Snippet(words[0], token.content, line, token, lesson.open_exercise))
-        _become(token, code_block(token.content) if words[0] == "run" else "")
+        _become(token, code_block(token.content) if words[0] in EXAMPLE_KINDS else "")
     elif words:
         kinds = ", ".join(SNIPPET_KINDS)
         lesson.fault(line, f"```{token.info} is not known. After python, write one of: {kinds}.")

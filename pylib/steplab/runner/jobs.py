@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
-from . import advice, checking, essence, imports, learner_files, limits, running
+from . import advice, breakpoints, checking, essence, imports, learner_files, limits, running
 
 Job = dict[str, Any]
 
@@ -19,11 +19,18 @@ async def _explain(job: Job) -> None:
     await explain(job)
 
 
+async def _step(job: Job) -> None:
+    from .stepping import cases
+
+    await cases.record(job)
+
+
 _HANDLERS: dict[str, Callable[[Job], Awaitable[None]]] = {
     "run": running.run,
     "picture": running.picture,
     "check": checking.check,
     "explain": _explain,
+    "step": _step,
     "record": checking.record,
     "variants": checking.list_variants,
     "essence": essence.send,
@@ -40,6 +47,7 @@ async def perform(request: str) -> None:
     limits.install()
     os.chdir(job["folder"])
     learner_files.install(job["folder"], job["files"], job["entry"])
+    breakpoints.install()
     # Every job starts from the same memory, and so from the same random state.
     random.seed(job.get("seed"))
     if numpy_random := sys.modules.get("numpy.random"):

@@ -2,12 +2,13 @@
 
 import io
 import re
-from contextlib import nullcontext, redirect_stdout
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from typing import Any
 
 from ..grader import files
 from ..grader.expectations import graded_program
 from ..grader.failure import Failure
+from ..grader.keyboard import Ask
 from ..grader.learner import Learner, Program
 from ..grader.plots import close_plots
 from ..grader.seeds import seeded
@@ -29,13 +30,15 @@ async def run(job: dict[str, Any]) -> None:
         re.search(r"\binput\(|\bstdin\b", text) for text in job["files"].values()
     ):
         imports.require(imports.BRIDGE)
-    streams.install(streams.ask_the_page if typed is None else streams.answers_from(typed))
+    ask = streams.ask_the_page if typed is None else streams.answers_from(typed)
+    streams.install(ask)
     screen.attach(send_figure)
     seconds = job.get("timeLimit")
     try:
         with (
             limits.deadline(seconds, "") if seconds else nullcontext(),
             seeded(f"run {job['seed']}" if job["seed"] else "run"),
+            _recorded(job, ask),
         ):
             try:
                 await execute(entry_source(), module := entry_module("__main__"))
@@ -50,6 +53,14 @@ async def run(job: dict[str, Any]) -> None:
     except BaseException as error:
         channel.send("problem", problem=problems.describe(error))
     files.flush_open()
+
+
+def _recorded(job: dict[str, Any], ask: Ask) -> AbstractContextManager[None]:
+    if not job.get("steps"):
+        return nullcontext()
+    from .stepping import runs
+
+    return runs.recorded(job, ask)
 
 
 async def picture(job: dict[str, Any]) -> None:

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { TurtleFigure, ViewProps } from "../schema";
+import { countUpTo } from "../sorted";
 import { Transport } from "../Transport";
 import { Player } from "./player";
 import { Sheet, useSheet } from "./Sheet";
-import { type Box, countUpTo, timelineOf } from "./timeline";
+import { type Box, timelineOf } from "./timeline";
 
 /** A longer replay is hurried, so that the result is never long in coming. */
 const MOST_SECONDS = 8;

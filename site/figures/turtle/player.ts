@@ -1,6 +1,8 @@
 /** Shows any moment of a drawing. Going forwards, it paints only what is new. */
+
+import { countUpTo } from "../sorted";
 import { Surface, type View } from "./paint";
-import { countUpTo, durations, type Pose, type Timeline, Turtles } from "./timeline";
+import { durations, type Pose, type Timeline, Turtles } from "./timeline";
 
 export class Player {
   private readonly screen: Surface;

@@ -112,17 +112,6 @@ export function timelineOf(steps: Step[]): Timeline {
   return { steps, marks: [...marks.values()].sort((a, b) => a.depth - b.depth), ends, stops, box };
 }
 
-/** How many of the rising `values` are at most `limit`. */
-export function countUpTo(values: ArrayLike<number>, limit: number): number {
-  let [low, high] = [0, values.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((values[middle] as number) <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 function enclose(box: Box, shown: Mark["shown"]): void {
   if (shown[0] === "segment") {
     grow(box, shown[1], shown[2], shown[6] / 2);

@@ -1,0 +1,106 @@
+/** The stepper's buttons, slider and keys. "Back", "Next" and "Step" are a public contract. */
+
+import type { Signal } from "@preact/signals";
+import type { Stepper } from "../state/stepper";
+import * as moves from "../state/stepsMoves";
+import type { Trace } from "../state/stepsTrace";
+import { counted } from "./words";
+
+type Move = (trace: Trace, at: number) => number | undefined;
+
+const back: Move = (_, at) => (at > 0 ? at - 1 : undefined);
+const next: Move = (trace, at) => (at < trace.last ? at + 1 : undefined);
+const end: Move = (trace, at) => (at < trace.last ? trace.last : undefined);
+
+const KEYS: Record<string, Move> = {
+  ArrowLeft: back,
+  ArrowRight: next,
+  Home: () => 0,
+  End: end,
+  o: moves.over,
+  u: moves.out,
+  t: moves.nextTurn,
+};
+
+export function moveByKey(stepper: Stepper, trace: Trace, event: KeyboardEvent): void {
+  const { key, altKey, ctrlKey, metaKey } = event;
+  const move = KEYS[key.length === 1 ? key.toLowerCase() : key];
+  if (!move || altKey || ctrlKey || metaKey) return;
+  // These scroll sideways, or have keys of their own.
+  if ((event.target as Element).matches(".steps-items, .steps-loop, .fig-view *")) return;
+  event.preventDefault();
+  stepper.moveTo(move(trace, stepper.at.value));
+}
+
+interface Props {
+  stepper: Stepper;
+  trace: Trace;
+  showsTable: Signal<boolean>;
+  close(): void;
+}
+
+export function Controls({ stepper, trace, showsTable, close }: Props) {
+  const at = stepper.at.value;
+  const position = `Step ${counted(at + 1)} of ${counted(trace.steps.length)}`;
+  const button = (label: string, move: Move, style: string, title: string, keys?: string) => {
+    const to = move(trace, at);
+    return (
+      <button
+        type="button"
+        class={style}
+        title={title}
+        aria-keyshortcuts={keys}
+        aria-disabled={to === undefined}
+        onClick={() => stepper.moveTo(to)}
+      >
+        {label}
+      </button>
+    );
+  };
+  const [hasCalls, hasLoops] = [trace.hasCalls, trace.loops.length > 0];
+  return (
+    <div class="steps-controls">
+      <div class="steps-main">
+        {button("Back", back, "", "One step back (←)", "ArrowLeft")}
+        {button("Next", next, "steps-next", "One step on (→)", "ArrowRight")}
+        <input
+          type="range"
+          aria-label="Step"
+          aria-valuetext={position}
+          min={1}
+          max={trace.steps.length}
+          value={at + 1}
+          onInput={(event) => stepper.moveTo(event.currentTarget.valueAsNumber - 1)}
+        />
+        <span
+          class="steps-position"
+          style={{ minWidth: `${8 + 2 * counted(trace.steps.length).length}ch` }}
+        >
+          {position}
+        </span>
+        <button type="button" class="quiet" title="Close the steps (Esc)" onClick={close}>
+          Close
+        </button>
+      </div>
+      <div class="steps-jumps">
+        {hasCalls && button("Step over", moves.over, "quiet", "Do all of this line (O)", "O")}
+        {hasCalls && button("Step out", moves.out, "quiet", "Finish this function (U)", "U")}
+        {hasLoops &&
+          button("One more turn", moves.nextTurn, "quiet", "Go round this loop (T)", "T")}
+        {trace.breakpoints.length > 1 &&
+          button("Continue", moves.nextBreakpoint, "quiet", "Go to the following breakpoint()")}
+        {button("To the end", end, "quiet", "The last step (End)", "End")}
+        {hasLoops && (
+          <label>
+            <input
+              type="checkbox"
+              checked={showsTable.value}
+              onChange={(event) => (showsTable.value = event.currentTarget.checked)}
+            />
+            Loop as a table
+          </label>
+        )}
+      </div>
+    </div>
+  );
+}
