@@ -10,6 +10,7 @@ import "../styles/files.css";
 import "../styles/results.css";
 import "../styles/steps.css";
 import "../styles/variables.css";
+import "../styles/tutor.css";
 
 import type { PageData } from "../protocol/page";
 import { Assets } from "../state/assets";

@@ -1,40 +1,48 @@
-/** "Ask the tutor": the last failure with its next hint, and a search of the course's own text. */
+/** "Ask the tutor": explains the present failure, and answers a typed question. */
 
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
-import { Finding, Hints } from "../feedback/Finding";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PageData } from "../protocol/page";
 import type { Exercise } from "../state/exercise";
-import { Prose } from "../ui/Prose";
-import { type Entry, searcher } from "./search";
+import { type Answer, Answerer } from "./answering";
+import { Failure, failureText, showNextHint, withoutFailure } from "./Failure";
+import { Candidates, Found, PassageLink } from "./PassageView";
 
-let search: ((question: string) => Entry[]) | undefined;
+/** An answer, or why the tutor's data did not load. */
+type Reply = Answer | { kind: "not-loaded"; reason: string; others: [] };
+
+/** One for all of a page's exercises. */
+let answerer: Answerer | undefined;
 
 export function Tutor({ page, exercise }: { page: PageData; exercise: Exercise }) {
-  const { results, assets } = exercise;
-  const answer = useSignal<Entry[] | string | null>(null);
+  const shown = useSignal<{ reply: Reply; turn: number } | null>(null);
+  const turns = useRef(0);
+  const box = useRef<HTMLDivElement>(null);
   const attention = exercise.attention.value;
+  const show = (reply: Reply) => {
+    if (reply.kind === "failure") showNextHint(exercise);
+    shown.value = { reply, turn: ++turns.current };
+  };
   useLayoutEffect(() => {
-    if (attention?.on !== "tutor") return;
-    answer.value = null;
-    const failure = results.failure.value;
-    if (failure) results.showHint(failure.criterion);
+    if (attention?.on === "tutor") show({ kind: "failure", others: [] });
+    // What it said of one failure is not an answer about the next.
+    else if (shown.value?.reply.kind.endsWith("failure")) shown.value = null;
   }, [attention]);
+
   const ask = async (event: Event) => {
     event.preventDefault();
     const question = String(new FormData(event.currentTarget as HTMLFormElement).get("question"));
-    try {
-      search ??= searcher(JSON.parse(await assets.text(page.tutor)), page.lab?.id ?? "");
-      answer.value = search(question);
-    } catch (error) {
-      answer.value = (error as Error).message;
-    }
+    const turn = ++turns.current;
+    const reply = await replyTo(question, page, exercise);
+    if (turn !== turns.current) return;
+    show(reply);
+    requestAnimationFrame(() => box.current?.scrollIntoView({ block: "nearest" }));
   };
   return (
-    <div class="tutor">
+    <div class="tutor" ref={box}>
       <div class="pane-heading">
         <h3>Tutor</h3>
-        <p class="muted">Not a person or a chatbot: it looks things up in this course.</p>
+        <p class="muted">Not a person or a chatbot: it looks things up.</p>
       </div>
       <form class="answer" onSubmit={ask}>
         <input
@@ -42,62 +50,83 @@ export function Tutor({ page, exercise }: { page: PageData; exercise: Exercise }
           name="question"
           aria-label="Your question"
           required
-          maxLength={300}
-          placeholder="Type a question, or a word to look up"
+          maxLength={1000}
+          placeholder="Ask about the lesson, Python or an error"
           autocomplete="off"
         />
         <button type="submit">Ask</button>
       </form>
       <div aria-live="polite">
-        {answer.value !== null && <Found page={page} found={answer.value} />}
-        {answer.value === null && attention?.on === "tutor" && <Explanation exercise={exercise} />}
+        {shown.value && (
+          <ReplyView key={shown.value.turn} page={page} exercise={exercise} {...shown.value} />
+        )}
       </div>
     </div>
   );
 }
 
-function Explanation({ exercise }: { exercise: Exercise }) {
-  const { results } = exercise;
-  const failure = results.failure.value;
-  if (!failure) {
-    const graded = exercise.isGraded && !results.grade.value?.passed;
-    return graded ? <p>Press Check, and any failure will be explained here.</p> : null;
+async function replyTo(question: string, page: PageData, exercise: Exercise): Promise<Reply> {
+  try {
+    const text = answerer ? "" : await exercise.assets.text(page.tutor);
+    answerer ??= new Answerer(JSON.parse(text));
+  } catch (error) {
+    return { kind: "not-loaded", reason: (error as Error).message, others: [] };
   }
+  const lab = page.lab?.id ?? "";
+  const failure = failureText(exercise);
+  return answerer.answer(question, { lab, exercise: exercise.data.name, failure });
+}
+
+interface ReplyProps {
+  page: PageData;
+  exercise: Exercise;
+  reply: Reply;
+}
+
+function ReplyView({ page, exercise, reply }: ReplyProps) {
+  const { kind, others } = reply;
+  const isFailure = kind === "failure" && failureText(exercise) !== undefined;
   return (
-    <>
-      <p>
-        The first thing to mend{results.isStale.value && ", as of your last Check"}:{" "}
-        <strong>{failure.criterion.title}</strong>
-      </p>
-      <Finding exercise={exercise} result={failure.result} />
-      <Hints results={results} criterion={failure.criterion} />
-    </>
+    <div data-answer={isFailure ? "failure" : kind === "found" ? kind : "nothing"}>
+      {isFailure ? (
+        <Failure exercise={exercise} />
+      ) : (
+        <Words page={page} exercise={exercise} reply={reply} />
+      )}
+      {others.length > 0 && (
+        <p class="candidates-title">{kind === "nothing" ? "These come closest:" : "See also:"}</p>
+      )}
+      <Candidates page={page} passages={others} />
+    </div>
   );
 }
 
-function Found({ page, found }: { page: PageData; found: Entry[] | string }) {
-  if (typeof found === "string") return <p>{found}</p>;
-  const [best, ...others] = found;
-  if (!best) return <p>The course has nothing on that. Try fewer words, or other ones.</p>;
-  return (
-    <>
-      <p>
-        <strong>{best.title}</strong>
-      </p>
-      <Prose html={best.html} />
-      <p class="muted">
-        From <Link page={page} entry={best} text={best.lesson} />.
-        {others.length > 0 && " See also: "}
-        {others.map((entry, at) => [
-          at > 0 && "; ",
-          <Link page={page} entry={entry} text={entry.title} />,
-        ])}
-      </p>
-    </>
-  );
-}
-
-function Link({ page, entry, text }: { page: PageData; entry: Entry; text: string }) {
-  const other = entry.lab === page.lab?.id ? "" : `${page.root}${entry.lab}/index.html`;
-  return <a href={`${other}#${entry.anchor}`}>{text}</a>;
+function Words({ page, exercise, reply }: ReplyProps) {
+  switch (reply.kind) {
+    case "found":
+      return (
+        <>
+          {!reply.isSure && <p class="muted">This may be what you mean.</p>}
+          <Found page={page} passages={reply.passages} />
+        </>
+      );
+    case "quiz":
+      return (
+        <>
+          <p>The tutor does not answer questions from the lesson test.</p>
+          {reply.reread && (
+            <p>
+              This part of the lesson may help:{" "}
+              <PassageLink page={page} passage={reply.reread} text={reply.reread.entry.title} />
+            </p>
+          )}
+        </>
+      );
+    case "nothing":
+      return <p>The tutor found no answer to that. Try fewer words, or ask your teacher.</p>;
+    case "not-loaded":
+      return <p>{reply.reason}</p>;
+    default:
+      return <p>{withoutFailure(exercise)}</p>;
+  }
 }

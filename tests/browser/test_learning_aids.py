@@ -17,6 +17,13 @@ def lab(page, host):
     return lab
 
 
+def ask(page, question, kind):
+    """Gives the tutor's answer, if it is of that kind."""
+    page.get_by_role("textbox", name="Your question").fill(question)
+    page.keyboard.press("Enter")
+    return page.locator(f'[data-answer="{kind}"]')
+
+
 def test_hints_come_in_stages_and_then_the_solution(lab, page):
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
@@ -26,7 +33,7 @@ def test_hints_come_in_stages_and_then_the_solution(lab, page):
     tutor = page.locator(".tutor")
     expect(tutor).to_contain_text("The value of reward should be -1, not 0.")
     expect(tutor).to_contain_text("A move can turn out in three ways.")
-    tutor.get_by_role("button", name="Show hint 2").click()
+    expect(ask(page, "why did my check fail?", "failure")).to_contain_text("Hint 2")
     assert (hints.count(), offer.count()) == (2, 0)
     tutor.get_by_role("button", name="Show hint 3").click()
     expect(offer).to_be_visible()
@@ -37,21 +44,37 @@ def test_hints_come_in_stages_and_then_the_solution(lab, page):
 
 
 def test_the_tutor_answers_from_the_course_or_says_it_cannot(page, host):
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
     Workbench(page, f"{host.url}corridor/index.html", python=False)
-    tutor = page.locator(".tutor")
-    for question, answer in [
-        ("What is a policy?", "A rule that gives an action for each state."),
-        ("whats the diference between rewards and returns", "A reward belongs to one move."),
-        ("How do I bake sourdough bread?", "The course has nothing on that."),
-        ("why isn't the first reward discounted", "You do not wait for it."),
-        ("what is the state of the football league", "The course has nothing on that."),
-        ("how does a function return three values", "Put commas between them"),
+    assert [url for url in fetched if "/tutor-" in url] == []
+    for question, kind, words in [
+        ("what does γ mean", "found", "A number from 0 to 1"),
+        ("<b>sourdough</b>", "nothing", "The tutor found no answer to that."),
+        ("help", "nothing", "Press Check"),
+        ("In the corridor, what is the state?", "nothing", "does not answer questions from"),
+        ("how do I check if a list is empty", "found", "not from this course"),
+        ("what is sarsa", "found", "From a later lesson"),
+        ("how does a function return three values", "found", "Put commas between them"),
     ]:
-        tutor.get_by_role("textbox").fill(question)
-        page.keyboard.press("Enter")
-        expect(tutor).to_contain_text(answer)
-    tutor.get_by_role("link").first.click()
+        expect(ask(page, question, kind)).to_contain_text(words)
+    assert violations(page) == []
+    page.locator(".passage").get_by_role("link").click()
     expect(page.locator("details:target")).to_have_attribute("open", "")
+
+
+def test_the_tutor_explains_an_error_and_spends_no_hint_on_it(lab, page):
+    failure = page.locator('[data-answer="failure"]')
+    lab.check("def step(state, action)\n    return 0")
+    for _ in range(3):
+        lab.button("Ask the tutor").click()
+    expect(failure).to_contain_text("SyntaxError")
+    lab.check("def step(state, action):\n    return 0\nprint(1 / 0)")
+    expect(ask(page, "hint", "failure")).to_contain_text("ZeroDivisionError")
+    lab.run("print(total)")
+    expect(ask(page, "what's wrong?", "failure")).to_contain_text("NameError")
+    expect(failure).not_to_contain_text("ZeroDivisionError")
+    assert (page.locator(".hint").count(), lab.button("Show the worked solution").count()) == (0, 0)
 
 
 def test_the_replay_follows_the_learners_step(lab, page):

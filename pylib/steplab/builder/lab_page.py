@@ -116,7 +116,7 @@ def _compile(lab: Lab, engine: Engine) -> LabPage:
         raise CourseError(faults)
     for each in exercises:
         each["step_picture"] = lesson.step_picture(each["name"])
-    found = search_index.gather(lesson)
+    found = search_index.gather(lesson, lab)
     uses_python = exercises or any(snippet.kind in EXAMPLE_KINDS for snippet in lesson.snippets)
     return {
         "id": lab.id,

@@ -13,7 +13,7 @@ from ..engine import toolchain
 from ..engine.archives import store_gzipped
 from ..engine.bundles import RuntimeManifest
 from ..engine.jobs import Json
-from . import licences, page_data
+from . import licences, page_data, tutor_data
 from .lab_page import LabPage
 from .templating import POLICY, SAME_HOST, script_hash, templates
 
@@ -31,17 +31,21 @@ class Pages:
 
     def __post_init__(self) -> None:
         scripts = toolchain.page_scripts()
-        self.entries: list[Json] = [
+        self.terms: list[Json] = [
             {**entry, "lab": lab["id"], "lesson": lab["title"]}
             for lab in self.labs
             for entry in lab["entries"]
+            if entry["kind"] == "term"
         ]
-        self.terms = [entry for entry in self.entries if entry["kind"] == "term"]
+        lessons = [
+            tutor_data.of_lesson(lab["id"], lab["title"], lab["entries"], lab["quiz"])
+            for lab in self.labs
+        ]
         self.files = {
             "script": cache.store("app", ".js", (scripts / "app.js").read_bytes()),
             "style": cache.store("app", ".css", (scripts / "app.css").read_bytes()),
             "icon": cache.store("icon", ".svg", (toolchain.SITE / "icon.svg").read_bytes()),
-            "tutor": store_gzipped("tutor", cache.as_bytes(self.entries)),
+            "tutor": store_gzipped("tutor", cache.as_bytes(tutor_data.of_course(lessons))),
         }
         self.solutions = {
             exercise["id"]: store_gzipped("worked", exercise["solution"].encode())

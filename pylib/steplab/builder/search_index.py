@@ -1,76 +1,160 @@
-"""What a lesson gives to the glossary and to the tutor: its terms, questions and sections."""
+"""What a lesson gives to the glossary and to the tutor: its terms, questions and paragraphs."""
 
+import re
 from collections.abc import Iterator
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from markdown_it.token import Token
 
 from ..course.lesson import Lesson, to_html
-from ..course.markup import plain_text
+from ..course.markup import code_block, plain_text, slug
+from ..course.model import Lab
+
+Kind = Literal["term", "question", "paragraph", "task", "prompt"]
+Block = list[Token]
+"""A paragraph, a list, a box or the like, from its opening token to its closing one."""
+
+_SHORT_LIST = 300
+"""A list of more characters than this gives an entry for each item."""
+_SHORT_EXAMPLE = 12
+"""An example of more lines than this stays in the lesson."""
 
 
 class Entry(TypedDict):
-    kind: Literal["term", "question", "section"]
+    kind: Kind
+    """A prompt is a question that the lesson puts to the learner. Its answer is left out."""
     title: str
-    text: str
+    """For a paragraph or a task, the heading that it is under."""
     html: str
     anchor: str
+    exercise: NotRequired[str]
+    """The name of the exercise whose box it is in."""
 
 
-def gather(lesson: Lesson) -> list[Entry]:
+def gather(lesson: Lesson, lab: Lab) -> list[Entry]:
     """Also gives each term an id in the lesson, so call it before the lesson is rendered."""
-    return list(_entries(lesson))
+    task = lesson.task if lab.own_exercise else None
+    entries = list(
+        _Reader(lesson, task).entries(lesson.tokens, "paragraph", lesson.title, "lesson")
+    )
+    if lab.own_exercise and not task:
+        for entry in _likely_task(entries, "\n".join(lab.own_exercise.starter.values())):
+            entry["kind"] = "task"
+    return entries
 
 
-def _entries(lesson: Lesson) -> Iterator[Entry]:
-    tokens = lesson.tokens
+def _likely_task(entries: list[Entry], starter: str) -> list[Entry]:
+    """The last section from where it names a function of the starter, or else its last part."""
+    paragraphs = [entry for entry in entries if entry["kind"] == "paragraph"]
+    section = [entry for entry in paragraphs if entry["anchor"] == paragraphs[-1]["anchor"]]
+    names = re.findall(r"^(?:def|class) (\w+)", starter, re.MULTILINE)
+    for index, entry in enumerate(section):
+        if any(re.search(rf"<code>{name}\b", entry["html"]) for name in names):
+            return section[index:]
+    return section[-1:]
+
+
+class _Reader:
+    def __init__(self, lesson: Lesson, task: str | None) -> None:
+        self.lesson, self.task = lesson, task
+        self.examples = {id(s.token): s for s in lesson.snippets if s.kind == "run"}
+
+    def entries(self, tokens: list[Token], kind: Kind, title: str, anchor: str) -> Iterator[Entry]:
+        outer, task_level = kind, ""
+        for blocks in _passages(tokens):
+            opening = blocks[0][0]
+            if opening.type == "heading_open":
+                title, anchor = plain_text(blocks[0]), str(opening.attrs["id"])
+                if anchor == self.task or opening.tag <= task_level:
+                    task_level = opening.tag if anchor == self.task else ""
+                kind = "task" if task_level else outer
+            elif "box" in opening.meta:
+                yield from self._box(blocks[0], kind, title, anchor)
+            elif html := self._html(blocks):
+                yield {"kind": kind, "title": title, "html": html, "anchor": anchor}
+
+    def _box(self, block: Block, kind: Kind, heading: str, anchor: str) -> Iterator[Entry]:
+        about, inside = block[0].meta, block[1:-1]
+        title = about["title"]
+        match about["box"]:
+            case "terms":
+                yield from self._terms(inside)
+            case "faq":
+                html = self._html(list(_blocks(inside)))
+                yield {"kind": "question", "title": title, "html": html, "anchor": about["anchor"]}
+            case "note":
+                yield from self.entries(inside, kind, title or heading, anchor)
+            case "exercise":
+                name, box = next(
+                    e for e in self.lesson.exercises.items() if e[1].closing is block[-1]
+                )
+                for entry in self.entries(inside, "task", box.title, slug(f"exercise {name}")):
+                    yield {**entry, "exercise": name}
+            case _:
+                anchor = about.get("anchor", anchor)
+                yield {"kind": "prompt", "title": title, "html": "", "anchor": anchor}
+
+    def _terms(self, tokens: list[Token]) -> Iterator[Entry]:
+        for index, token in enumerate(tokens):
+            if token.type == "dt_open":
+                title = plain_text([tokens[index + 1]])
+                token.attrSet("id", anchor := self.lesson.anchor(f"term {title}"))
+                meaning = next(_blocks(tokens[index + 3 :]))[1:-1]
+                html = self._html(list(_blocks(meaning)))
+                yield {"kind": "term", "title": title, "html": html, "anchor": anchor}
+
+    def _html(self, blocks: list[Block]) -> str:
+        return "".join(
+            self._example(block[0]) if block[0].type == "html_block" else to_html(_open(block))
+            for block in blocks
+        )
+
+    def _example(self, token: Token) -> str:
+        """Nothing for a picture or a box."""
+        example = self.examples.get(id(token))
+        if not example or example.code.count("\n") > _SHORT_EXAMPLE:
+            return ""
+        return code_block(example.code) + (output_block(example.output) if example.output else "")
+
+
+def output_block(printed: str) -> str:
+    return code_block(printed, "text").replace('class="code"', 'class="printed"', 1)
+
+
+def _blocks(tokens: list[Token]) -> Iterator[Block]:
+    start = depth = 0
     for index, token in enumerate(tokens):
-        if token.meta.get("box") == "faq":
-            body = _inside(tokens, index)
-            yield _entry("question", token.meta["title"], token.meta["anchor"], body, body)
-        elif token.meta.get("box") == "terms":
-            yield from _terms(lesson, _inside(tokens, index))
-        elif token.type == "heading_open":
-            following = tokens[index + 3 :]
-            end = next((n for n, t in enumerate(following) if t.type == "heading_open"), None)
-            # Only the open text: what is in a box is an entry of its own, or an answer to find.
-            body = _outside_boxes(following[:end])
-            starts = [n for n, t in enumerate(body) if t.type == "paragraph_open" and not t.level]
-            if starts:
-                title, opening = plain_text([tokens[index + 1]]), body[starts[0] : starts[0] + 3]
-                yield _entry("section", title, str(token.attrs["id"]), body, opening)
+        depth += token.nesting
+        if depth == 0:
+            yield tokens[start : index + 1]
+            start = index + 1
 
 
-def _terms(lesson: Lesson, tokens: list[Token]) -> Iterator[Entry]:
-    for index, token in enumerate(tokens):
-        if token.type == "dt_open":
-            title = plain_text([tokens[index + 1]])
-            token.attrSet("id", anchor := lesson.anchor(f"term {title}"))
-            body = _inside(tokens, index + 3)
-            yield _entry("term", title, anchor, body, body)
+def _passages(tokens: list[Token]) -> list[list[Block]]:
+    """Each paragraph with the formula, table or code under it. A heading or a box is alone."""
+    passages: list[list[Block]] = []
+    last = "heading_open"
+    for block in _blocks(tokens):
+        kind = "box" if "box" in block[0].meta else block[0].type
+        if kind.endswith("list_open") and len(plain_text(block)) > _SHORT_LIST:
+            passages += [[item[1:-1]] for item in _blocks(block[1:-1])]
+        elif {kind, last} & {"heading_open", "box"} or (
+            # The paragraph after a formula reads it out.
+            kind == "paragraph_open" and last != "math_block"
+        ):
+            passages.append([block])
+        else:
+            passages[-1].append(block)
+        last = kind
+    return passages
 
 
-def _inside(tokens: list[Token], opening: int) -> list[Token]:
-    level = tokens[opening].level
-    end = next(n for n in range(opening + 1, len(tokens)) if tokens[n].level == level)
-    return tokens[opening + 1 : end]
-
-
-def _outside_boxes(tokens: list[Token]) -> list[Token]:
+def _open(tokens: list[Token]) -> list[Token]:
+    """Without the boxes, examples and pictures that a list or a quotation may hold."""
     kept, depth = [], 0
     for token in tokens:
-        depth += token.nesting if token.type == "html_block" else 0
-        if not depth:
+        if token.type == "html_block":
+            depth += token.nesting
+        elif not depth:
             kept.append(token)
     return kept
-
-
-def _entry(
-    kind: Literal["term", "question", "section"],
-    title: str,
-    anchor: str,
-    body: list[Token],
-    shown: list[Token],
-) -> Entry:
-    html = to_html([token for token in shown if token.type != "html_block"])
-    return {"kind": kind, "title": title, "text": plain_text(body), "html": html, "anchor": anchor}

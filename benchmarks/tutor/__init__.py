@@ -1,0 +1,1 @@
+"""Measures how well the tutor answers. docs/tutor.md has the method."""

@@ -1,0 +1,27 @@
+/** Puts questions to the tutor. It reads them and the tutor's data as JSON, and prints the answers. */
+
+import { readFileSync } from "node:fs";
+import { Answerer, type Situation } from "../../site/tutor/answering";
+import type { TutorData } from "../../site/tutor/data";
+import { textOf } from "../../site/tutor/language";
+import type { Passage } from "../../site/tutor/passages";
+
+const job: { data: TutorData; questions: (Situation & { question: string })[] } = JSON.parse(
+  readFileSync(0, "utf8"),
+);
+
+const shown = ({ entry, lesson }: Passage) =>
+  `[${lesson?.id ?? "note"}] ${entry.title}: ${textOf(entry.html)}`
+    .replaceAll("`", "")
+    .replace(/\s+/g, " ");
+
+const answerer = new Answerer(job.data);
+const answers = job.questions.map(({ question, ...situation }) => {
+  const answer = answerer.answer(question, situation);
+  return {
+    kind: answer.kind,
+    text: answer.kind === "found" ? answer.passages.map(shown).join(" ") : "",
+    others: answer.others.map(shown),
+  };
+});
+console.log(JSON.stringify(answers));

@@ -1,0 +1,79 @@
+/** The file that the tutor fetches on first use; pylib/steplab/builder/tutor_data.py writes it. */
+
+export interface Entry {
+  /** A prompt is a question that the lesson puts to the learner. It has no `html`. */
+  kind: "term" | "question" | "paragraph" | "task" | "prompt";
+  /** For a paragraph or a task, the heading that it is under. */
+  title: string;
+  html: string;
+  anchor: string;
+  /** The name of the exercise whose box it is in. */
+  exercise?: string;
+}
+
+export interface Lesson {
+  id: string;
+  title: string;
+  entries: Entry[];
+  /** The HTML of each question, without its answer. */
+  quiz: string[];
+}
+
+/** The tutor's own answer to an everyday question. In its titles, `backticks` mark code. */
+export interface Note {
+  topic: "python" | "errors" | "page";
+  title: string;
+  /** Other ways to ask it. */
+  also: string[];
+  html: string;
+}
+
+/** One language's words.toml. Spaces separate words, and commas separate phrases. */
+export interface WordLists {
+  /** Words that say nothing of a question's subject. */
+  filler: string;
+  /** Phrases that say nothing of it. */
+  padding: string;
+  /** Words that say little of it. */
+  weak: string;
+  /** Words that are read as `negation`. */
+  negations: string;
+  negation: string;
+  /** Python's keywords that are also everyday words. These count only as code. */
+  keywords: string;
+  /** Words that show the keyword beside them to be code, as in "an if" and "for loop". */
+  before_keyword: string;
+  after_keyword: string;
+  /** Words that introduce a name, as in "it is called". */
+  naming: string;
+  /** Words that follow one, as in "it means". */
+  defining: string;
+  /** Words that say nothing at the end of a question, as in "what does it mean". */
+  closing: string;
+  /** Phrases that ask what something is, and on a second line those that ask how or why. */
+  forms: string;
+  /** Words that show a lesson's question to be about that lesson's own code. */
+  personal: string;
+  /** What a learner calls an equation, though the text may not. */
+  formula: string;
+  /** Headings under which a lesson lists other texts. */
+  reading_lists: string;
+  /** Phrases that ask about the present failure, and the other words of such a question. */
+  trouble: string;
+  trouble_context: string;
+  /** Phrases that ask what the task is. */
+  task: string;
+  /** Phrases that ask for a quiz's answers. */
+  quiz: string;
+  /** On each line, phrases that can stand for one another. */
+  synonyms: string;
+  /** What each character is read as. */
+  symbols: Record<string, string>;
+}
+
+export interface TutorData {
+  /** In the course's order. */
+  lessons: Lesson[];
+  notes: Note[];
+  words: WordLists;
+}

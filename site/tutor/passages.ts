@@ -1,0 +1,156 @@
+/** Everything that the tutor can answer with, and the terms that each passage has. */
+
+import type { Entry, Lesson, Note, TutorData } from "./data";
+import { Language, textOf, type Word } from "./language";
+import { Spelling } from "./spelling";
+
+export type Source = { entry: Entry; lesson: Lesson } | { entry: Note; lesson?: undefined };
+
+/** How much some text is about each stem and each group of synonyms, from 0 to 1. */
+export type Terms = Map<string, number>;
+
+export interface Sentence {
+  terms: Terms;
+  /** The terms that it seems to explain. */
+  subject: Terms;
+}
+
+export type Passage = Source & {
+  terms: Terms;
+  /** The questions that it answers outright. A paragraph has none. */
+  titles: Word[][];
+  sentences: Sentence[];
+  /** Its words as they are written, and each two stems that stand side by side, filler aside. */
+  wording: Set<string>;
+};
+
+/** What a term counts for, by where it stands. */
+const STRENGTH = { title: 1, text: 0.85, heading: 0.8, code: 0.55, lessonTitle: 0.5 };
+/** What a term gains each time that the text has it again. */
+const REPEAT = 0.05;
+
+export const groupTerm = (list: number) => `~${list}`;
+export const content = (words: Word[]) => words.filter((word) => !word.isFiller);
+export const pairsOf = (words: Word[]) =>
+  words.slice(1).map((word, at) => `${words[at]?.stem} ${word.stem}`);
+export const wordingOf = (words: Word[]) => [
+  ...content(words).map((word) => word.text),
+  ...pairsOf(content(words)),
+];
+
+export class Passages {
+  readonly language: Language;
+  readonly spelling: Spelling;
+  readonly all: Passage[];
+  private readonly counts = new Map<string, number>();
+
+  constructor({ lessons, notes, words }: TutorData) {
+    this.language = new Language(words);
+    this.spelling = new Spelling(this.language);
+    const readingLists = words.reading_lists.split(", ");
+    const sources: Source[] = [
+      ...lessons.flatMap((lesson) => lesson.entries.map((entry) => ({ entry, lesson }))),
+      ...notes.map((entry) => ({ entry })),
+    ];
+    this.all = sources
+      .filter(({ entry }) => !readingLists.includes(entry.title.toLowerCase()))
+      .map((source) => this.read(source));
+    for (const { terms } of this.all) {
+      for (const [term, strength] of terms) {
+        if (strength > STRENGTH.lessonTitle) this.counts.set(term, this.count(term) + 1);
+      }
+    }
+    const { symbols: _, ...lists } = words;
+    this.spelling.learn(this.language.words(Object.values(lists).join(" ")));
+  }
+
+  /** In how many passages it stands. */
+  count(term: string): number {
+    return this.counts.get(term) ?? 0;
+  }
+
+  private read(source: Source): Passage {
+    const { language } = this;
+    const { entry, lesson } = source;
+    const terms: Terms = new Map();
+    const wording = new Set<string>();
+    const add = (words: Word[], strength: number, repeat = 0) => {
+      for (const term of this.termsOf(words)) {
+        const before = terms.get(term) ?? 0;
+        terms.set(term, Math.min(1, Math.max(strength, before + repeat)));
+      }
+      for (const pair of wordingOf(words)) wording.add(pair);
+      this.spelling.learn(words);
+    };
+    const listings = /<pre.*?<\/pre>/gs;
+    const sentences = sentencesOf(entry.html.replace(listings, " ")).map((html) => {
+      const words = language.words(textOf(html));
+      add(words, STRENGTH.text, REPEAT);
+      return { terms: this.setOf([words]), subject: this.setOf(this.subjectOf(html, words)) };
+    });
+    const titles = titlesOf(source).map((title) => language.words(title));
+    for (const [at, title] of titles.entries()) {
+      add(title, lesson || at === 0 ? STRENGTH.title : STRENGTH.text);
+    }
+    add(language.words(entry.title), STRENGTH.heading, 2 * REPEAT);
+    add(language.words(textOf(entry.html.match(listings)?.join(" ") ?? "")), STRENGTH.code);
+    if (/<mo[^>]*>[=←≈]/.test(entry.html))
+      add(language.words(language.lists.formula), STRENGTH.text);
+    add(language.words(lesson?.title ?? ""), STRENGTH.lessonTitle);
+    return { ...source, terms, titles, sentences, wording };
+  }
+
+  private termsOf(words: Word[]): string[] {
+    const groups = this.language.synonyms.within(words).map(({ list }) => groupTerm(list));
+    const parts = words.flatMap(({ text }) => (/[^_]_[^_]/.test(text) ? text.split("_") : []));
+    const own = content([...words, ...parts.map((part) => this.language.word(part))]);
+    return [...own.map((word) => word.stem), ...new Set(groups)];
+  }
+
+  private setOf(phrases: Word[][]): Terms {
+    return new Map(phrases.flatMap((words) => this.termsOf(words)).map((term) => [term, 1]));
+  }
+
+  /** A sentence's first words, those in bold, and those beside a word such as "called". */
+  private subjectOf(html: string, words: Word[]): Word[][] {
+    const { language } = this;
+    const marked = html.match(/<(strong|em|dfn)>.*?<\/\1>|<td>.*?<\/td>/s)?.[0] ?? "";
+    const clauses = textOf(html).split(/, (?:and |but |while )?(?=`)/);
+    const beside = ({ text }: Word, at: number) => {
+      if (language.list("naming").has(text)) return [words.slice(at + 1, at + 4)];
+      return language.list("defining").has(text) ? [words.slice(Math.max(0, at - 2), at)] : [];
+    };
+    return [
+      language.words(textOf(marked)),
+      words
+        .slice(0, 4)
+        .filter((word) => word.isCode)
+        .slice(0, 1),
+      ...clauses.map((clause) => this.opening(language.words(clause))),
+      ...words.flatMap(beside),
+    ];
+  }
+
+  /** Its first run of code, or of words that are not filler. */
+  private opening(words: Word[]): Word[] {
+    const start = words.slice(0, 3).findIndex((word) => !word.isFiller);
+    const rest = start < 0 ? [] : words.slice(start, start + 3);
+    const end = rest.findIndex((word) => word.isFiller || word.isCode !== rest[0]?.isCode);
+    return end < 0 ? rest : rest.slice(0, end);
+  }
+}
+
+/** A table's row counts as one. */
+function sentencesOf(html: string): string[] {
+  return html.split(/(?<=[.?!])\s+(?![^<]*<\/code>)|<\/(?:p|li|tr)>/).filter((each) => each.trim());
+}
+
+/** The term "Discount factor (gamma)" answers to each of its two names. */
+function titlesOf({ entry, lesson }: Source): string[] {
+  if (!lesson) return [entry.title, ...entry.also];
+  if (entry.kind === "paragraph" || entry.kind === "task") return [];
+  const [, before, inside, after] = entry.title.match(/^(.+) \((.+)\)(.*)$/) ?? [];
+  return entry.kind === "term" && inside
+    ? [`${before}${after}`, `${inside}${after}`]
+    : [entry.title];
+}

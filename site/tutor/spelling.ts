@@ -1,0 +1,86 @@
+/** Reads a word that the tutor has never met as the known word that was probably meant. */
+
+import { distance } from "fastest-levenshtein";
+import type { Language, Word } from "./language";
+
+/** The cost of a missing space, on the scale of `cost`. */
+const PARTING = 1.4;
+
+const sorted = (text: string) => [...text].sort().join("");
+const undoubled = (text: string) => text.replace(/(.)\1/g, "$1");
+
+/** How unlikely it is that `typed` is a slip for `known`. Infinity if it is not one. */
+function cost(typed: string, known: string): number {
+  const longer = known.length - typed.length;
+  if (Math.abs(longer) > 2 || typed.length < 3) return Infinity;
+  if (undoubled(typed) === undoubled(known)) return 0.5;
+  const edits = distance(typed, known);
+  if (edits > 2) return Infinity;
+  if (edits === 2 && sorted(typed) === sorted(known) && isSwap(typed, known)) return 0.8;
+  // One letter makes another short word, as with "film" and "file".
+  if (typed[0] !== known[0]) return edits === 1 && typed.length > 6 ? 1.5 : Infinity;
+  if (edits === 2) return typed.length > 7 ? 2 : Infinity;
+  if (longer === 1) return typed.length > 3 || !/[aeiou]/.test(typed) ? 1 : Infinity;
+  return typed.length > 4 ? 1.2 : Infinity;
+}
+
+function isSwap(typed: string, known: string): boolean {
+  const at = [...typed].findIndex((letter, index) => letter !== known[index]);
+  return typed[at] === known[at + 1] && typed[at + 1] === known[at];
+}
+
+export class Spelling {
+  private readonly counts = new Map<string, number>();
+  private readonly stems = new Set<string>();
+
+  constructor(private readonly language: Language) {}
+
+  learn(words: Word[]): void {
+    for (const { text, stem } of words) {
+      this.counts.set(text, (this.counts.get(text) ?? 0) + 1);
+      this.stems.add(stem);
+    }
+  }
+
+  /** With slips mended, and with words joined or parted as the known ones are. */
+  mend(words: Word[]): Word[] {
+    const { language } = this;
+    const mended: Word[] = [];
+    for (const word of words) {
+      const before = mended.at(-1);
+      if (before && this.isOneWord(before.text, word.text)) {
+        mended.splice(-1, 1, language.word(before.text + word.text));
+      } else if (word.isQuoted || this.stems.has(word.stem)) mended.push(word);
+      else mended.push(...this.meant(word.text).map((text) => language.word(text, word.isCode)));
+    }
+    return language.withKeywords(mended);
+  }
+
+  /** As in "syntax error". */
+  private isOneWord(first: string, second: string): boolean {
+    return first.length > 2 && second.length > 4 && this.counts.has(first + second);
+  }
+
+  private meant(typed: string): string[] {
+    if (!/^\p{L}[\p{L}\d_]+$/u.test(typed)) return [typed];
+    let best = { texts: this.parted(typed), cost: PARTING };
+    if (best.texts.length === 1) best.cost = Infinity;
+    for (const [text, count] of this.counts) {
+      const slip = cost(typed, text) - Math.log(count) / 100;
+      if (slip < best.cost && text.includes("_") === typed.includes("_")) {
+        best = { texts: [text], cost: slip };
+      }
+    }
+    return best.texts;
+  }
+
+  /** A name's parts, or two known words that were run together. */
+  private parted(typed: string): string[] {
+    if (/[_\d]/.test(typed)) return typed.match(/\p{L}+|\d+/gu) ?? [];
+    for (let at = 1; at < typed.length - 3; at++) {
+      const parts = [typed.slice(0, at), typed.slice(at)];
+      if (parts.every((part) => this.counts.has(part))) return parts;
+    }
+    return [typed];
+  }
+}
