@@ -72,11 +72,10 @@ class Lesson:
 
     @property
     def task(self) -> str | None:
-        """The first anchor with the word "task", apart from those of exercises."""
-        boxes = {slug(f"exercise {name}") for name in self.exercises}
-        return next(
-            (a for a in self.anchors if a not in boxes and re.search(r"\btasks?\b", a)), None
-        )
+        """The first heading that ends in the word "task", or else the first that has it."""
+        headings = [str(token.attrs["id"]) for token in self.tokens if token.type == "heading_open"]
+        found = [anchor for anchor in headings if re.search(r"\btasks?\b", anchor)]
+        return min(found, key=lambda anchor: not re.search(r"\btasks?$", anchor), default=None)
 
     @property
     def open_exercise(self) -> str:
