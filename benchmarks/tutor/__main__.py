@@ -2,46 +2,23 @@
 
 import argparse
 import csv
-import json
 import re
-import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
 
-from steplab.builder import search_index, tutor_data
-from steplab.builder.lab_page import question_data
-from steplab.course import loading
-from steplab.course.lesson import parse
-from steplab.engine import toolchain
 from steplab.engine.jobs import Json
 
-HERE = Path(__file__).parent
+from .asking import HERE, ask
+
 MIN_FITTING, MAX_UNRELATED = 0.9, 0.03
-Row = dict[str, str]
 
 
-def data_of(course: Path) -> Json:
-    """What a build gives the tutor. It runs none of the course's code."""
-    lessons = []
-    for lab in loading.load(course).labs:
-        lesson = parse(lab.folder / "lesson.md", lab.lesson)
-        quiz = [question_data(question, lambda how, text: how(text)) for question in lab.quiz]
-        entries = search_index.gather(lesson, lab)
-        lessons.append(tutor_data.of_lesson(lab.id, lesson.title, entries, quiz))
-    return tutor_data.of_course(lessons)
-
-
-def ask(course: Path, rows: list[Row]) -> list[Json]:
-    questions = [
-        {"question": row["question"], "lab": Path(row["lesson"]).name, "exercise": ""}
-        | ({} if row["failed"] == "no" else {"failure": row["failed"].removeprefix("yes")})
-        for row in rows
-    ]
-    job = json.dumps({"data": data_of(course), "questions": questions})
-    command = [toolchain.program("npx"), "--no", "tsx", str(HERE / "ask.ts")]
-    answers: list[Json] = json.loads(subprocess.check_output(command, input=job.encode(), cwd=HERE))
-    return answers
+def question_of(row: dict[str, str]) -> Json:
+    """`failed` is "no", "yes", or what the page says of the failure."""
+    asked = {"question": row["question"], "lab": Path(row["lesson"]).name, "exercise": ""}
+    failed = row.get("failed") or "no"
+    return asked if failed == "no" else {**asked, "failure": "" if failed == "yes" else failed}
 
 
 def verdict(fits: str, answer: Json) -> str:
@@ -59,7 +36,7 @@ def score(file: Path, show: str | None) -> bool:
     counts: Counter[str] = Counter()
     for course in dict.fromkeys(Path(row["lesson"]).parent for row in rows):
         own = [row for row in rows if Path(row["lesson"]).parent == course]
-        for row, answer in zip(own, ask(course, own), strict=True):
+        for row, answer in zip(own, ask(course, list(map(question_of, own))), strict=True):
             judged = verdict(row["fits"], answer) if row.get("fits") else "unlabelled"
             counts[judged] += 1
             if show == "all" or (show and judged != "fitting"):

@@ -61,6 +61,8 @@ export interface WordLists {
   /** Phrases that ask about the present failure, and the other words of such a question. */
   trouble: string;
   trouble_context: string;
+  /** Words that also ask about it, anywhere after a negation. */
+  success: string;
   /** Phrases that ask what the task is. */
   task: string;
   /** Phrases that ask for a quiz's answers. */

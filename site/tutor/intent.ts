@@ -59,8 +59,17 @@ export class Intents {
   /** If the question has one of a list's phrases, the words that give it a subject besides. */
   private besides(list: "trouble" | "task", words: Word[]): Word[] | undefined {
     const phrases = this.phrases[list];
-    if (!phrases.within(words).length) return undefined;
+    const hasOne =
+      phrases.within(words).length || (list === "trouble" && this.deniesSuccess(words));
+    if (!hasOne) return undefined;
     const rest = content(this.phrases.padding.without(phrases.without(words)));
     return rest.filter(({ stem }) => !this.language.isWeak(stem) && !this.context.has(stem));
+  }
+
+  /** As in "why isn't step working". */
+  private deniesSuccess(words: Word[]): boolean {
+    const { language } = this;
+    const at = words.findIndex(({ text }) => text === language.lists.negation);
+    return at >= 0 && words.slice(at).some(({ text }) => language.list("success").has(text));
   }
 }

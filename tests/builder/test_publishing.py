@@ -163,8 +163,8 @@ def test_licences_ship_with_what_they_cover(tmp_path):
 
 def test_someone_elses_node_modules_is_not_bundled(tmp_path):
     source = shutil.copytree(toolchain.SITE, tmp_path / "env" / "steplab" / "site")
-    (decoy := tmp_path / "node_modules" / "minisearch").mkdir(parents=True)
-    (decoy / "index.js").write_text("console.log('DECOY'); export default class {}")
+    (decoy := tmp_path / "node_modules" / "porter2").mkdir(parents=True)
+    (decoy / "index.js").write_text("console.log('DECOY'); export const stem = String")
     bundle = [toolchain.program("node"), source / "bundle.mjs", "page"]
     toolchain.run([*bundle, toolchain.node_modules(), tmp_path / "out"], "bundle")
     assert b"DECOY" not in (tmp_path / "out" / "app.js").read_bytes()

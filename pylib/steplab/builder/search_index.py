@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from markdown_it.token import Token
 
-from ..course.lesson import Lesson, to_html
+from ..course.lesson import EXAMPLE_KINDS, Lesson, to_html
 from ..course.markup import code_block, plain_text, slug
 from ..course.model import Lab
 
@@ -57,7 +57,7 @@ def _likely_task(entries: list[Entry], starter: str) -> list[Entry]:
 class _Reader:
     def __init__(self, lesson: Lesson, task: str | None) -> None:
         self.lesson, self.task = lesson, task
-        self.examples = {id(s.token): s for s in lesson.snippets if s.kind == "run"}
+        self.examples = {id(s.token): s for s in lesson.snippets if s.kind in EXAMPLE_KINDS}
 
     def entries(self, tokens: list[Token], kind: Kind, title: str, anchor: str) -> Iterator[Entry]:
         outer, task_level = kind, ""
