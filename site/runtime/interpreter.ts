@@ -9,7 +9,7 @@ import { Rewinder } from "./rewind";
 import { type Memory, putBack, readSnapshot } from "./snapshot";
 import { lend, ship, written } from "./workingFolder";
 
-const MAX_MEMORY = 512 * 2 ** 20; // Named to learners in pylib/steplab/runner/advice.py.
+const MAX_MEMORY = 512 * 2 ** 20; // Named to learners in pylib/steplab/runner/message_advice.py.
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 const ENOSPC = 51;
 const SIGINT = 2;

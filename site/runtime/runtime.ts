@@ -27,7 +27,7 @@ const LOSSES = {
   recursion: {
     cause: "error",
     summary: "RecursionError: the recursion went too deep",
-    advice: "The recursion never stops. Which case should return without a new call?",
+    advice: "The recursion never stops, or goes too deep. Which case should need no new call?",
   },
   exit: {
     cause: "crash",

@@ -1,61 +1,103 @@
+"""Advice must be true. Python's messages and positions vary, so the errors also run in Pyodide."""
+
 import linecache
+from pathlib import Path
 
 import pytest
 
+from steplab.grader import matches_solution
+from steplab.grader.failure import TimeUp
 from steplab.runner.problems import describe
 
+from harness.grading import grade
 
-def problem_of(code):
+LINES = Path(__file__).with_name("beginner_errors.txt").read_text(encoding="utf-8").splitlines()
+ERRORS = [
+    line.replace("\\n", "\n").replace("\\t", "\t").split(" => ")
+    for line in LINES
+    if line and not line.startswith("#")
+]
+
+
+def problem_of(code, **names):
     linecache.cache["main.py"] = (len(code), None, code.splitlines(keepends=True), "main.py")
-    with pytest.raises(Exception) as caught:
-        exec(compile(code, "main.py", "exec"), {})
+    with pytest.raises(BaseException) as caught:
+        exec(compile(code, "main.py", "exec"), names)
     return describe(caught.value)
 
 
+def fits(words, advice):
+    return advice == "" if words == "nothing" else words in advice
+
+
+@pytest.mark.parametrize(("code", "words"), ERRORS)
+def test_common_errors_are_explained(code, words):
+    advice = problem_of(code)["advice"]
+    assert fits(words, advice), advice
+
+
+def test_common_errors_are_explained_in_pyodide(open_lab):
+    setup = """
+        import numpy, statistics
+        from steplab.runner import learner_files, problems
+        def advice_on(code):
+            path = learner_files.path_of("main.py")
+            try:
+                exec(compile(learner_files.remember(path, code), path, "exec"), {})
+            except Exception as error:
+                return problems.describe(error)["advice"]
+    """
+    programs = [code for code, _ in ERRORS]
+    given = open_lab("corridor").evaluate(f"list(map(advice_on, {programs!r}))", setup)
+    pairs = zip(ERRORS, given, strict=True)
+    assert [(code, advice) for (code, words), advice in pairs if not fits(words, advice)] == []
+
+
+def test_looking_for_the_cause_runs_none_of_the_learners_code():
+    seen = []
+    code = """if True:
+        class A:
+            @property
+            def size(self): seen.append("size")
+            def __getitem__(self, key): seen.append("item")
+        a = A()
+        a.size + a[0]
+    """
+    assert "None" in problem_of(code, seen=seen)["advice"]
+    assert seen == ["size", "item"]
+
+
 @pytest.mark.parametrize(
-    ("code", "advice"),
+    ("code", "words"),
     [
-        ("total = 1\nprint(totl)", "Did you mean total?"),
-        ("done = true", "Python spells it True."),
-        ("math.pi", "import math"),
-        ("0.9 ^ 2", "written with **"),
-        ("'age ' + 3", "mixes text with a number"),
-        ("[1, 2] * 0.5", "multiply its items one by one"),
-        ("'50' * 1.15", "convert it with float(text)"),
-        ("'7' % 2", "first convert it with int(text)"),
-        ("' ' * 3 - 1", "are brackets missing?"),
-        ("1 + [2]", "a number with a whole list"),
-        ("int(['7'])", "int converts one value"),
-        ("int('')", "The text is empty"),
-        ("int('59.90')", "use float"),
-        ("int('five')", "does not spell a number"),
-        ("import io\nio.StringIO().write('a', 1)", "write takes one text"),
-        ("import io\nwith io.StringIO() as f: pass\nf.read()", "outside its with"),
-        ("import math\nsqrt(2)", "Did you mean math.sqrt?"),
-        ("class A:\n def f(self): self.n = 1; n\nA().f()", "write self.n."),
-        ("class A:\n def f(self): pass\na = A\na.f()", "a is the class itself"),
-        ("def f(): return n\nf()\nn = 1", "outside this function, on line 3"),
-        ("def f(x): max = max(x)\nf([1])", "the name of the function max"),
-        ("a = []\na = a.append(1)\n1 in a", "Remove the a = in front"),
-        ("f = c x 9 / 5", "multiplies with *"),
-        ("half = 4 / 2\n[1][half]", "// gives a whole number"),
-        ("[1][1]", "from 0 to n - 1"),
-        ("for k in 3: pass", "range(n)"),
-        ("a, b = 1, 2, 3", "exactly as many"),
-        ("a, b = print()", "without reaching a return"),
-        ("[].apend(1)", "Did you mean append?"),
-        ("def f():\n    n += 1\nf()", "n is used before"),
-        ("import numpy\nif not numpy.ones(2): pass", "len(array) == 0"),
-        ("if 1 > 0\n    pass", "ends with a colon"),
-        ("x = 1\nif x = 1:\n    pass", "use two: =="),
-        ("x = (1,\ny = 2", "never closed"),
-        ("if 1: pass\nelse if 2: pass", "elif"),
-        ("x = 3 × 4", "multiplies with *"),
-        ("!pip install numpy", "pip cannot run here"),
+        ("def f(): late()\nwhile True:\n f()", "condition never becomes false"),
+        ("while 0: pass\nfor k in range(10**9): late()", "far too much to do"),
     ],
 )
-def test_common_errors_are_explained(code, advice):
-    assert advice in problem_of(code)["advice"]
+def test_a_condition_is_blamed_for_the_time_only_inside_a_while(code, words):
+    def late():
+        raise TimeUp(2)
+
+    assert words in problem_of(code, late=late)["advice"]
+
+
+@pytest.mark.parametrize(
+    ("body", "ending"),
+    [
+        ("a.sort()", "A function gives None when it ends without reaching a return."),
+        ("print(a)", "Only return hands one back."),
+        ("return print(a)", "Only return hands one back."),
+        ("print(a)\n if not a: return a", "ends without reaching a return."),
+        ("if a: return None\n return a", "The return on line 2 gives None too."),
+        ("return a.sort()", "A method that makes its change in place gives None."),
+        ("if not a: return np.sort(a)", "ends without reaching a return."),
+        ("b = a.sort()\n return b", "Where does that value come from?"),
+    ],
+)
+def test_a_result_of_none_is_explained_by_the_functions_returns(body, ending):
+    sorts = matches_solution("f", "Sorts", [[2, 1]])
+    message = grade(sorts, "def f(a): return sorted(a)", f"def f(a):\n {body}")["message"]
+    assert message.endswith(ending)
 
 
 def test_a_traceback_has_only_the_learners_lines():

@@ -131,7 +131,7 @@ def test_what_cannot_be_compared_is_found():
 
 
 def test_a_missing_column_is_not_explained_as_a_dicts_key(monkeypatch):
-    monkeypatch.setattr(advice, "RULES", list(advice.RULES))
+    monkeypatch.setattr(advice, "PACKAGE_RULES", [])
     advice.add_from(KNOWN["tzdata"]["advice"] + KNOWN["pandas"]["advice"])
     for slip, words in [
         (lambda: MARKS["Mark"], "no key, column or row label"),

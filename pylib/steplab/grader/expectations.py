@@ -11,6 +11,7 @@ from .lines import Leniency
 from .messages import joined, say
 from .objects import Opaque
 from .outputs import printed_mismatch
+from .returns import why_none
 from .transcript import Transcript
 from .values import plain
 from .wording import text
@@ -33,8 +34,7 @@ class Subject(NamedTuple):
 
 def no_return() -> str:
     """What to think about when a function has given None."""
-    program = graded_program.get(None)
-    return say("prints-instead" if program and program.printed else "no-return")
+    return why_none(graded_program.get(None))
 
 
 def expect(
@@ -80,8 +80,8 @@ def mismatch(
     assert difference is not None
     signature: Signature = {"": actual}
     items = as_sequence(actual)
-    if why_none := subject.why_none(actual):
-        details = [why_none]
+    if reason := subject.why_none(actual):
+        details = [reason]
     elif not parts or not isinstance(expected, list | tuple) or len(expected) != len(parts):
         details = [difference.sentence()]
     elif items is None or len(items) != len(parts):

@@ -5,9 +5,11 @@ _DRAW = (
     'or give gym.make render_mode="ansi" and print(env.render()).'
 )
 
+_WRAPPED = r"(TimeLimit|OrderEnforcing|EnvChecker)' object has no attribute"
+
 ADVICE: list[tuple[type[BaseException], str, str]] = [
     (ModuleNotFoundError, "'gym'", "Gym is now called Gymnasium. Write: import gymnasium as gym"),
-    (AttributeError, "has no attribute 'P'", "The table is inside. Write: env.unwrapped.P"),
+    (AttributeError, f"{_WRAPPED} 'P'", "If the world has a table, it is inside: env.unwrapped.P"),
     (
         AttributeError,
         "has no attribute 'n[SA]'",
@@ -22,16 +24,21 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
     (
         TypeError,
         "cannot use 'tuple' as a dict key.*'dict'",
-        "env.reset and env.step each give several values, with the observation first. Write: "
+        "Is this the whole result of env.reset or env.step? Each gives several values, with the "
+        "observation first. Write: "
         "observation, info = env.reset() or "
         "observation, reward, terminated, truncated, info = env.step(action)",
     ),
-    (AttributeError, "has no attribute 'desc'", "The map is inside. Write: env.unwrapped.desc"),
+    (
+        AttributeError,
+        f"{_WRAPPED} 'desc'",
+        "If the world has a map, it is inside: env.unwrapped.desc",
+    ),
     (
         AttributeError,
         "(TimeLimit|OrderEnforcing|Env)' object has no attribute 'seed'",
         "A seed now goes to the first reset. Write: env.reset(seed=0)",
     ),
     (TypeError, r"render\(\) (got an unexpected keyword argument 'mode'|takes 1 pos)", _DRAW),
-    (Exception, "pygame", f"A page cannot open Gymnasium's window. {_DRAW}"),
+    (Exception, "pygame is not installed", f"A page cannot open Gymnasium's window. {_DRAW}"),
 ]

@@ -1,103 +1,162 @@
-"""Plain words for a name that has no value, or not the one that was meant."""
+"""Plain words for a name that Python does not know."""
 
 import ast
-import linecache
-import re
 import sys
-from types import FrameType, ModuleType
-from typing import Any
+from types import ModuleType
 
-from ..grader.tracebacks import last_link
+from .error_site import ErrorSite
+from .spelling import suggestion
 
 _OTHER_LANGUAGES = {"true": "True", "false": "False", "null": "None", "none": "None"}
-_IMPORTS = {"np": "import numpy as np", "show": "from steplab import show"}
-_IN_PLACE = re.compile(r"\b(\w+) *= *\w+\.(append|extend|insert|remove|reverse|sort|shuffle)\(")
+_IMPORTS = {
+    "np": "import numpy as np",
+    "pd": "import pandas as pd",
+    "plt": "import matplotlib.pyplot as plt",
+    "numpy": "import numpy",
+    "turtle": "import turtle",
+    "show": "from steplab import show",
+}
+_MEMBERS = {
+    "math": "sqrt pi floor ceil log exp sin cos tan",
+    "random": "random randint randrange choice shuffle uniform",
+    "collections": "Counter OrderedDict defaultdict deque namedtuple",
+    "copy": "deepcopy",
+    "functools": "reduce",
+    "time": "sleep",
+}
+_METHODS = {name for kind in (list, str, dict, set) for name in vars(kind)}
 
 
-def advise_on_names(error: BaseException) -> str:
-    if not (link := last_link(error)):
-        return ""
-    frame = link.tb_frame
-    line = linecache.getline(frame.f_code.co_filename, link.tb_lineno)
-    if isinstance(error, UnboundLocalError):
-        found = re.search(r"variable '(\w+)'", str(error))
-        return _hidden(found[1], frame, line) if found else ""
-    if type(error) is NameError and error.name:
-        return _unknown(error.name, frame)
-    if type(error) in (TypeError, AttributeError) and "NoneType" in str(error):
-        return _lost_list(frame, line)
-    if type(error) is TypeError and "required positional" in str(error):
-        return _class_for_object(frame, line, str(error))
-    if isinstance(error, SystemExit) and frame.f_globals.get("__name__") == "unittest.main":
-        return 'unittest.main() ends the program. Put it under if __name__ == "__main__":'
-    return ""
-
-
-def suggestion(name: str, known: list[str]) -> str:
-    import difflib
-
-    close = difflib.get_close_matches(name, [k for k in known if k[:1] != "_"], n=1, cutoff=0.7)
-    return f"Did you mean {close[0]}?" if close else ""
-
-
-def _visible(frame: FrameType) -> dict[str, Any]:
-    return {**frame.f_builtins, **frame.f_globals, **frame.f_locals}
-
-
-def _unknown(name: str, frame: FrameType) -> str:
-    names = _visible(frame)
+def advise_on_name(name: str, site: ErrorSite) -> str:
     if name in _OTHER_LANGUAGES:
         return f"Python spells it {_OTHER_LANGUAGES[name]}."
-    if "self" in frame.f_locals and name in dir(names["self"]):
+    if "self" in site.frame.f_locals and name in dir(site.names["self"]):
         return f"It belongs to the object, so write self.{name}."
-    if frame.f_code.co_name != "<module>" and (line := _set_outside(name, frame)):
-        return (
-            f"{name} gets its value outside this function, on line {line}, which has not run. "
-            "Let the function use its parameters."
-        )
-    if name in _IMPORTS or name in sys.stdlib_module_names:
-        return f"Add this line at the top of the file: {_IMPORTS.get(name, f'import {name}')}"
-    for alias, module in frame.f_globals.items():
-        if isinstance(module, ModuleType) and alias[:1] != "_" and name in vars(module):
-            return f"Did you mean {alias}.{name}?"
-    return suggestion(name, list(names)) or (
-        f"Nothing is called {name} yet. Give it a value above this line, "
-        "or put it in quotes if it is meant as text."
+    if name == "self":
+        return "self exists only inside a method that has self as its first parameter."
+    use = site.parent(site.node)
+    is_called = isinstance(use, ast.Call) and use.func is site.node
+    member = use.attr if isinstance(use, ast.Attribute) else ""
+    return (
+        compared_for_assigned(name, site)
+        or _set_later(name, site)
+        or (_import(name) if _has_member(name, member) else "")
+        or _set_in_a_function(name, site)
+        or suggestion(name, _own_names(site, is_called))
+        or (_import(name) if member and member not in _METHODS else "")
+        or _in_a_module(name, site, is_called)
+        or (_unknown_function(name, site) if is_called else _unknown_value(name, use))
     )
 
 
-def _set_outside(name: str, frame: FrameType) -> int | None:
-    """The first line that assigns to the name, outside any function or class."""
-    waiting: list[ast.AST] = [ast.parse("".join(linecache.getlines(frame.f_code.co_filename)))]
-    for node in waiting:
-        if isinstance(node, ast.Assign) and name in map(ast.unparse, node.targets):
-            return node.lineno
-        if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-            waiting += ast.iter_child_nodes(node)
-    return None
-
-
-def _hidden(name: str, frame: FrameType, line: str) -> str:
-    outer = {**frame.f_builtins, **frame.f_globals}
-    if callable(outer.get(name)) and re.search(rf"\b{name} *\(", line):
-        return f"A variable here has the name of the function {name}. Give it another name."
+def compared_for_assigned(name: str, site: ErrorSite) -> str:
+    """For `count == 0` on a line of its own."""
+    test = site.parent(site.node)
+    match site.parent(test):
+        case ast.Expr(ast.Compare(left, [ast.Eq()])) if left is site.node:
+            return f"Two = signs only compare. To give {name} a value, write one: {name} = ..."
     return ""
 
 
-def _lost_list(frame: FrameType, line: str) -> str:
-    names = _visible(frame)
-    for source in linecache.getlines(frame.f_code.co_filename):
-        found = _IN_PLACE.search(source)
-        if found and names.get(found[1], "") is None and re.search(rf"\b{found[1]}\b", line):
-            name, method = found.groups()
-            return f"{method} changes the list and gives None. Remove the {name} = in front of it."
+def _own_names(site: ErrorSite, is_called: bool) -> list[str]:
+    return [name for name, value in site.own_names.items() if callable(value) or not is_called]
+
+
+def _set_later(name: str, site: ErrorSite) -> str:
+    bindings = site.bindings(name)
+    for binding in bindings:
+        if isinstance(binding.ctx, ast.Del):
+            return f"{name} has no value here. Has the del on line {binding.lineno} removed it?"
+    firsts = [each for each in bindings if gives_first_value(each, site)]
+    places: list[ast.Name | ast.stmt] = [*firsts, *site.definitions(name)]
+    lines = [place.lineno for place in places if site.scope(place) is site.tree]
+    if not lines:
+        return ""
+    if site.scope(site.node) is site.tree:
+        return (
+            f"{name} gets its value on line {lines[0]}, which has not given it one yet. "
+            "Does that line come too late, or is it skipped?"
+        )
+    return (
+        f"{name} gets its value outside this function, on line {lines[0]}, which has not run. "
+        "Should the function use a parameter in its place?"
+    )
+
+
+def gives_first_value(binding: ast.Name, site: ErrorSite) -> bool:
+    """Not so for `n += 1` or `n = n + 1`, nor for a comprehension's own variable."""
+    for outer in site.around(binding):
+        if isinstance(outer, ast.AugAssign | ast.Delete | ast.comprehension):
+            return False
+        if isinstance(outer, ast.Assign | ast.For):
+            source = outer.value if isinstance(outer, ast.Assign) else outer.iter
+            used = [node.id for node in ast.walk(source) if isinstance(node, ast.Name)]
+            return binding.id not in used
+        if isinstance(outer, ast.stmt):
+            break
+    return True
+
+
+def _set_in_a_function(name: str, site: ErrorSite) -> str:
+    here = list(site.around(site.node))
+    for binding in site.bindings(name):
+        owner = site.scope(binding)
+        if not isinstance(owner, ast.FunctionDef) or not gives_first_value(binding, site):
+            continue
+        shared = [node.names for node in ast.walk(owner) if isinstance(node, ast.Global)]
+        if owner in here or any(name in names for names in shared):
+            return f"{name} gets its value on line {binding.lineno}, which has not run."
+        alike = suggestion(name, site.frame.f_locals)
+        return f"The {name} in the function {owner.name} exists only in there. " + (
+            alike or "To get a value out of a function, return it. To get one in, pass it."
+        )
     return ""
 
 
-def _class_for_object(frame: FrameType, line: str, said: str) -> str:
-    names = _visible(frame)
-    for name, method in re.findall(r"\b(\w+)\.(\w+)\(", line):
-        kind = names.get(name)
-        if isinstance(kind, type) and name != kind.__name__ and f".{method}()" in said:
-            return f"{name} is the class itself. To make an object, write {kind.__name__}()."
+def _has_member(module: str, member: str) -> bool:
+    """As far as can be told without importing it."""
+    known = vars(sys.modules[module]) if module in sys.modules else _MEMBERS.get(module, "").split()
+    return bool(member) and member in known
+
+
+def _import(name: str) -> str:
+    if name not in _IMPORTS and name not in sys.stdlib_module_names:
+        return ""
+    line = _IMPORTS.get(name, f"import {name}")
+    return f"If {name} means the module, add this line at the top of the file: {line}"
+
+
+def _in_a_module(name: str, site: ErrorSite, is_called: bool) -> str:
+    for alias, module in site.frame.f_globals.items():
+        if isinstance(module, ModuleType) and alias[:1].isalpha() and name in vars(module):
+            found = vars(module)[name]
+            if callable(found) if is_called else isinstance(found, int | float | str):
+                return f"Did you mean {alias}.{name}?"
+    for home, members in _MEMBERS.items():
+        if name in members.split() and is_called != (name == "pi"):
+            return (
+                f"The module {home} has a {name}. To use that one, add this line at the top of "
+                f"the file: from {home} import {name}"
+            )
     return ""
+
+
+def _unknown_function(name: str, site: ErrorSite) -> str:
+    if name in _METHODS:
+        return (
+            f"No function is called {name}. There is a method of that name, which is written "
+            f"after a value and a dot: value.{name}(...)."
+        )
+    functions = [each for each in site.frame.f_builtins if each.islower()]
+    return suggestion(name, functions) or (
+        f"No function is called {name} yet. Check its spelling, or define it with def."
+    )
+
+
+def _unknown_value(name: str, use: ast.AST | None) -> str:
+    if isinstance(use, ast.Attribute | ast.Subscript | ast.AugAssign | ast.For):
+        return f"Nothing is called {name} yet. Check its spelling, or give it a value first."
+    return (
+        f"Nothing is called {name} yet. Check its spelling, give it a value first, "
+        "or put it in quotes if it is meant as text."
+    )

@@ -10,7 +10,8 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
     (
         ValueError,
         "truth value of a (Series|DataFrame)",
-        r"One True or False is needed here, and this is a whole \1. Join conditions with & and |, "
-        "each in round brackets: (a > 1) & (b < 2). To test its items, use .all() or .any().",
+        r"One True or False is needed here, and this is a whole \1. To join conditions, "
+        "use & and |, with round brackets: (a > 1) & (b < 2). "
+        "To test its items, use .all() or .any().",
     ),
 ]

@@ -18,7 +18,10 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
         "Does it call input() once too often, or does a loop go on too long?",
     ),
     "read-nothing": "It read no input. Get each value with input().",
-    "input-unreached": "It never reached its input(). A function runs only when it is called.",
+    "input-unreached": (
+        "It never reached its input(). Is that inside a def? "
+        "A function runs only when it is called."
+    ),
     "read-too-little": "It read only {actual} of the {count} lines of input.",
     # Printing
     "printed-nothing": "{call} printed nothing. Its first line should be {expected}.",

@@ -12,7 +12,16 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "not-right": "The result of {call} is not right.",
     "code-not-right": "The result of your code is not right.",
     "no-return": "A function gives None when it ends without reaching a return.",
-    "prints-instead": "It prints, but print only shows a value. Hand it back with return.",
+    "returns-none": (
+        "A function gives None when it ends without reaching a return. "
+        "The return on line {line} gives None too."
+    ),
+    "returns-in-place": (
+        "Line {line} returns what {method} gives. "
+        "A method that makes its change in place gives None."
+    ),
+    "returned-value-none": "The value after its return is None. Where does that value come from?",
+    "prints-instead": "It prints, but print only shows a value. Only return hands one back.",
     "parts": ("It should give {count} value: {parts}.", "It should give {count} values: {parts}."),
     # Where two values differ
     "whole": "It {detail}.",

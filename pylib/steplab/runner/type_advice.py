@@ -1,0 +1,113 @@
+"""Plain words for a value of the wrong kind, where the failing expression shows which it is."""
+
+import ast
+import re
+from types import BuiltinFunctionType, FunctionType, MethodType
+
+from . import learner_files
+from .error_site import UNKNOWN, ErrorSite, quoted
+from .none_advice import advise_on_none
+from .spelling import suggestion
+
+_FUNCTIONS = (FunctionType, BuiltinFunctionType, MethodType, type)
+_NAMES_A_FUNCTION = r"""['"](function|builtin_function_or_method|method|type)['"]|^type '"""
+
+
+def advise_on_type(said: str, site: ErrorSite) -> str:
+    """For a TypeError or an AttributeError. Empty where the code adds nothing to the message."""
+    if "NoneType" in said:
+        return advise_on_none(said, site)
+    if re.search(_NAMES_A_FUNCTION, said):
+        return _uncalled(site)
+    if "object is not callable" in said:
+        return _not_a_function(site)
+    if "required positional" in said:
+        return _class_for_object(said, site)
+    if found := re.match(r"(\w+)\.\w+\(\) takes \d+ positional arguments? but", said):
+        return _without_self(found[1], site)
+    if re.match(r"'(int|float|bool)' object is not iterable", said):
+        return _not_iterable(said, site)
+    match site.node:
+        case ast.Subscript(_, ast.Tuple()) if "indices must be integers" in said:
+            return (
+                "The comma between the [ ] makes a pair, and one position is needed. For a row and "
+                "a column, write grid[row][column]. For a slice, write items[start:stop]."
+            )
+        case ast.Call(ast.Name("range"), [items]) if re.match("'(list|tuple)' object can", said):
+            return (
+                f"range needs a whole number. For the positions in {quoted(items)}, "
+                f"write range(len({quoted(items)}))."
+            )
+    return ""
+
+
+def _uncalled(site: ErrorSite) -> str:
+    operands = site.operands()
+    if isinstance(site.node, ast.Call) and site.operation != "GET_ITER":
+        operands = operands[1:]
+    found = [each for each in operands if isinstance(site.value(each), _FUNCTIONS)]
+    if len(found) != 1:
+        return ""
+    node, written = found[0], quoted(found[0])
+    function = site.value(node)
+    if isinstance(node, ast.Name) and node.id not in site.own_names:
+        variables = [name for name, value in site.own_names.items() if not callable(value)]
+        if alike := suggestion(node.id, variables):
+            return f"{written} is one of Python's own names, and no variable of yours. {alike}"
+    elif isinstance(node, ast.Name) and function.__name__ not in (node.id, "<lambda>"):
+        return (
+            f"{written} holds {function.__name__} itself, and not its result. "
+            f"Are the ( ) missing where {written} gets its value?"
+        )
+    if isinstance(site.node, ast.Subscript) and site.node.value is node:
+        return f"{written} has no items. To call it, use round brackets ( ), and not [ ]."
+    return f"{written} is not called here. To get its result, call it with ( )."
+
+
+def _not_a_function(site: ErrorSite) -> str:
+    if not isinstance(site.node, ast.Call):
+        return ""
+    called, value = site.node.func, site.value(site.node.func)
+    if value is UNKNOWN or callable(value):
+        return ""
+    written = quoted(called)
+    if written in site.frame.f_builtins or site.definitions(written.rpartition(".")[2]):
+        return f"{written} is a variable here, which hides the function. Give it another name."
+    if type(value) in (list, tuple, dict) and site.node.args:
+        kind = type(value).__name__
+        return f"{written} is a {kind}, and ( ) would call it. To pick an item, use [ ]."
+    if isinstance(called, ast.Attribute) and not site.node.args:
+        return f"{written} is a value, and not a method. Leave out the ( )."
+    return ""
+
+
+def _class_for_object(said: str, site: ErrorSite) -> str:
+    match site.node:
+        case ast.Call(ast.Attribute(ast.Name(name) as owner, method)) if f".{method}()" in said:
+            kind = site.value(owner)
+            if isinstance(kind, type) and (name != kind.__name__ or "'self'" in said):
+                return f"{name} is the class itself. To make an object, write {kind.__name__}()."
+    return ""
+
+
+def _without_self(owner: str, site: ErrorSite) -> str:
+    counted = "A method gets its object too, and Python counts that as an argument."
+    is_theirs = any(f"class {owner}" in text for text in learner_files.texts().values())
+    if learner_files.is_learners(site.frame.f_code) and not (is_theirs or site.definitions(owner)):
+        return counted  # A library's method has its self.
+    return f"{counted} Is self its first parameter, followed by one for each value in the call?"
+
+
+def _not_iterable(said: str, site: ErrorSite) -> str:
+    match site.node:
+        case ast.AugAssign(target, ast.Add(), item) if type(site.value(target)) is list:
+            return (
+                "+= joins another list on to a list. "
+                f"To add one item, write {quoted(target)}.append({quoted(item)})."
+            )
+    if site.operation == "GET_ITER" and said.startswith("'int'"):
+        return (
+            "A for loop needs something with items, such as a list, and this is one number. "
+            "If it should count up to a number n, loop over range(n)."
+        )
+    return ""
