@@ -175,8 +175,8 @@ def lets_truncated_overrule_terminated(env, policy, max_steps):
 
 @mistake("run_episode")
 def misses_an_ending_on_the_last_step(env, policy, max_steps):
-    """The episode ended on its last allowed step, and that still counts. Counting the steps
-    cannot tell you how it ended. What can?"""
+    """The episode ended on its last allowed step, and that still counts as an ending. Which value
+    from `env.step` says so, whatever the number of steps?"""
     rewards, terminated, _ = play(env, policy, max_steps)
     return rewards, terminated and len(rewards) < max_steps
 
@@ -198,7 +198,8 @@ def takes_one_step_too_many(env, policy, max_steps):
 
 @mistake("run_episode")
 def takes_one_step_too_few(env, policy, max_steps):
-    """The loop stops one step early. How many numbers are there in `range(1, max_steps)`?"""
+    """The loop stops one step early. Where does your count start, and where does it stop?
+    `range(1, max_steps)` is one short."""
     return solution.run_episode(env, policy, max_steps - 1)
 
 
@@ -218,8 +219,8 @@ def steps_before_testing_the_limit(env, policy, max_steps):
 
 @mistake("run_episode")
 def has_no_answer_without_a_step(env, policy, max_steps):
-    """With `max_steps` 0 the loop never runs, so a variable that is set inside it has no value.
-    What should `terminated` be before the first step?"""
+    """With `max_steps` 0 no step is taken, and a variable is left without a value. Is it set only
+    inside the loop? What should `terminated` be before the first step?"""
     rewards, last, _ = play(env, policy, max_steps)
     if rewards:
         terminated = last
@@ -263,7 +264,7 @@ def forgets_to_divide(env, policy, steps):
 
 @mistake("average_reward")
 def rounds_down(env, policy, steps):
-    """The mean is rounded down to a whole number. `//` does that. Which operator keeps the
+    """The mean is rounded down to a whole number. Do you divide with `//`? Which operator keeps the
     decimals?"""
     return sum(play(env, policy, steps)[0]) // steps
 

@@ -116,18 +116,18 @@ def sweeps_once(P, policy, gamma):
 
 @mistake("evaluate_policy")
 def compares_with_its_own_alias(P, policy, gamma):
-    """The loop stops after one sweep, as if nothing had changed. A line like `old = V` makes no
-    copy: it gives the same array a second name, so the two are always equal. Use `V.copy()`. If
-    you have no such line, see that the sweep repeats until the largest change is small, and that
-    you read each old value before you replace it."""
+    """These are the values after just one sweep. Does the sweep repeat until the largest change is
+    small? If it should, see that you read each old value before you replace it. A line like
+    `old = V` makes no copy, so the two are always equal: use `V.copy()`."""
     V = np.zeros(len(P))
     return sweep(P, policy, gamma, V, V)
 
 
 @mistake("evaluate_policy")
 def becomes_an_alias_after_a_sweep(P, policy, gamma):
-    """The loop stops after two sweeps. After `V = new_V`, both names mean the same array, so the
-    second sweep compares it with itself. Make a new array in every sweep, or use `.copy()`."""
+    """These are the values after just two sweeps. Do you have a line like `V = new_V`? Both names
+    then mean the same array, so the second sweep compares it with itself. Make a new array in every
+    sweep, or use `.copy()`."""
     V = sweep(P, policy, gamma, np.zeros(len(P)), np.zeros(len(P)))
     return sweep(P, policy, gamma, V, V)
 
@@ -142,15 +142,15 @@ def stops_too_early(P, policy, gamma):
 
 @mistake("evaluate_policy")
 def watches_only_the_last_state(P, policy, gamma):
-    """The loop stops after one sweep, because the last state's value did not move. Is your change
-    the largest over all the states?"""
+    """The sweeps stop after one, in which the last state's value did not move but others did. Is
+    your change the largest over all the states?"""
     return settle(P, policy, gamma, lambda moves: abs(moves[-1]))
 
 
 @mistake("evaluate_policy")
 def forgets_the_absolute_value(P, policy, gamma):
-    """Rising values work, but here they fall, and the loop stops after one sweep. A change of -1
-    is below any threshold. What makes it count as 1, before you pick the largest?"""
+    """The values fall here, and the sweeps stop after one. A change of -1 is below any threshold.
+    Does it count as 1, before you pick the largest?"""
     return settle(P, policy, gamma, np.max)
 
 
@@ -178,9 +178,9 @@ def wipes_a_value_before_reading_it(P, policy, gamma):
 
 @mistake("evaluate_policy")
 def integer_array_truncates(P, policy, gamma):
-    """The values are all whole numbers. An array made from integers, such as `np.array([0] * n)`
-    or `np.full(n, 0)`, drops the fraction of whatever you store in it. `np.zeros(n)` holds
-    floats."""
+    """The values are all whole numbers. Is `V` made from integers, as by `np.array([0] * n)` or
+    `np.full(n, 0)`? Such an array drops the fraction of whatever you store in it. `np.zeros(n)`
+    holds floats."""
     return settle(P, policy, gamma, dtype=int)
 
 
@@ -238,8 +238,8 @@ def solves_through_the_end(P, policy, gamma):
 
 @mistake("evaluate_policy")
 def zeroes_every_state_that_ends(P, policy, gamma):
-    """A state is held at 0 because some outcome ends there. But an episode can also start or
-    carry on in that state. Take every value from the state's own row of `P`."""
+    """A state in which some outcome ends is held at 0. But an episode can also start or carry on in
+    that state. Does every value come from the state's own row of `P`?"""
     ends = {s for row in P.values() for outcomes in row.values() for _, s, _, d in outcomes if d}
     stopped = {s: {a: [(1.0, s, 0, True)] for a in P[s]} for s in ends}
     return settle(P | stopped, policy, gamma)

@@ -19,15 +19,15 @@ def never_ends(state, action):
 
 @mistake("step")
 def tests_the_square_being_left(state, action):
-    """The puddle and the samosa are never noticed. `state` is the square being left, which is
-    always 1 to 5. Which variable holds the square where the move lands?"""
+    """The puddle and the samosa are never noticed: landing on them earns -1, and the game goes on.
+    Does `step` test for them yet? Which variable holds the square where the move lands?"""
     next_state = solution.step(state, action)[0]
     return next_state, {0: -10, 6: 10}.get(state, -1), state in (0, 6)
 
 
 @mistake("step")
 def only_the_samosa_ends(state, action):
-    """Reaching the samosa ends the game. What about falling in the puddle?"""
+    """The game goes on after a fall into the puddle. Which two squares should end it?"""
     next_state, reward, _ = solution.step(state, action)
     return next_state, reward, next_state == 6
 
@@ -111,8 +111,8 @@ def returns_inside_the_loop(rewards, gamma):
 
 @mistake("discounted_return")
 def finds_position_by_value(rewards, gamma):
-    """Equal rewards all get the same weight. `rewards.index` finds only the first of them. How
-    else can the loop know its position?"""
+    """Equal rewards all get the weight of the first of them. Do you look a reward's position up, as
+    with `rewards.index`? How else can the loop know it?"""
     return sum(gamma ** rewards.index(reward) * reward for reward in rewards)
 
 

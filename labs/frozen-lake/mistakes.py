@@ -97,8 +97,8 @@ def collects_the_state_being_left(P):
 
 @mistake("terminal_states")
 def only_the_goal(P):
-    """The holes are missing. They pay nothing, but they end the episode too. Look at `done`, not at
-    the reward."""
+    """The holes are missing. They pay nothing, but they end the episode too. Which part of an
+    outcome says so?"""
     return {t for _, _, p, t, reward, done in entries(P) if done and p > 0 and reward > 0}
 
 
@@ -118,15 +118,15 @@ def looks_for_states_that_stay_put(P):
 
 @mistake("terminal_states")
 def assumes_sixteen_states(P):
-    """This looks at states 0 to 15, but tables come in other sizes. `for state in P` visits
-    whatever states there are."""
+    """This goes wrong on tables of other sizes. Does it always look at states 0 to 15?
+    `for state in P` visits whatever states there are."""
     return solution.terminal_states({s: P[s] for s in range(16)})
 
 
 @mistake("terminal_states")
 def assumes_four_actions(P):
-    """This tries actions 0 to 3, but a table may have fewer or more. `for action in P[state]`
-    visits whatever actions there are."""
+    """This goes wrong on tables that do not have four actions. Does it always try 0 to 3?
+    `for action in P[state]` visits whatever actions there are."""
     return solution.terminal_states({s: {a: P[s][a] for a in range(4)} for s in P})
 
 

@@ -18,8 +18,8 @@ def ignores_the_edges(state, action, rows, cols, walls=(), wrap=False):
 
 @mistake("move")
 def tests_only_the_cell_number(state, action, rows, cols, walls=(), wrap=False):
-    """A step off the side comes out on another row, because its number is still a real cell's.
-    Test the column before you join it with the row."""
+    """A step off the side comes out on another row. Is the column tested, before you join it with
+    the row?"""
     row, col = stepped(state, action, cols)
     return row * cols + col if 0 <= row * cols + col < rows * cols else state
 
@@ -70,15 +70,15 @@ def walks_through_walls(state, action, rows, cols, walls=(), wrap=False):
 
 @mistake("move")
 def never_wraps(state, action, rows, cols, walls=(), wrap=False):
-    """The move stays put at the edge although `wrap` is `True`. Does the test for an edge return
-    before `wrap` is looked at?"""
+    """The move stays put at the edge although `wrap` is `True`. Is `wrap` looked at yet, and before
+    the test for an edge returns?"""
     return solution.move(state, action, rows, cols, walls)
 
 
 @mistake("move")
 def wraps_the_cell_number(state, action, rows, cols, walls=(), wrap=False):
-    """A move off the side changes its row. Wrap the row and the column separately, not the cell's
-    number."""
+    """With `wrap`, a move off the side changes its row. Are the row and the column each wrapped on
+    their own, before you join them?"""
     if not wrap:
         return solution.move(state, action, rows, cols, walls)
     row, col = stepped(state, action, cols)
@@ -129,8 +129,8 @@ def nothing_ends(state, action, rows, cols, terminals, slip):
 
 @mistake("transitions")
 def done_only_when_leaving(state, action, rows, cols, terminals, slip):
-    """The move that reaches a terminal is not marked as done. Which cell should be looked for in
-    `terminals`: `state` or `next_state`?"""
+    """The move that reaches a terminal is not marked as done. Does `done` depend on the cell where
+    the move lands?"""
     outcomes = solution.transitions(state, action, rows, cols, terminals, slip)
     return [(chance, cell, reward, state in terminals) for chance, cell, reward, _ in outcomes]
 
@@ -189,8 +189,8 @@ def keeps_the_aimed_move_at_slip_one(state, action, rows, cols, terminals, slip)
 
 @mistake("transitions")
 def side_past_the_last_action(state, action, rows, cols, terminals, slip):
-    """One side of left (3) is up (0), but `action + 1` gives 4. Which operator brings 4 round to
-    0?"""
+    """Looking something up fails when the move aims left (3). One side of left is up (0), but
+    `action + 1` gives 4. If that is yours, which operator brings 4 round to 0?"""
     ways = [(action, 1 - slip), (action + 1, slip / 2), (action - 1, slip / 2)]
     return merged(listed(state, rows, cols, terminals, [way for way in ways if way[1] > 0]))
 

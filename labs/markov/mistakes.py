@@ -13,16 +13,16 @@ def never_turns(position, velocity):
 
 @mistake("bounce")
 def turns_without_moving(position, velocity):
-    """The ball turns round but stays where it is. What should it do after reversing, in the same
-    step?"""
+    """At the end of the cells, the ball stays where it is. It should reverse, and then what, in the
+    same step?"""
     moved, heading = solution.bounce(position, velocity)
     return moved if heading == velocity else position, heading
 
 
 @mistake("bounce")
 def moves_then_turns(position, velocity):
-    """The ball leaves the cells, and only then turns round. Can you test where it would land
-    before you move it?"""
+    """The ball leaves the cells. Can you test where it would land, and turn it round, before you
+    move it?"""
     return position + velocity, solution.bounce(position, velocity)[1]
 
 
@@ -58,14 +58,14 @@ def allows_cell_ten(position, velocity):
 
 @mistake("bounce")
 def has_no_left_wall(position, velocity):
-    """The ball turns at cell 9, but it can still leave by the other end. What is below cell 0?"""
+    """The ball can leave by the left end. What is below cell 0?"""
     return (-1, -1) if position + velocity < 0 else solution.bounce(position, velocity)
 
 
 @mistake("bounce")
 def returns_the_old_velocity(position, velocity):
-    """The ball lands on the right cell, but its velocity still points at the wall. Which velocity
-    do you return?"""
+    """At the end of the cells, the velocity that you return still points at the wall. Is it
+    reversed there, and is it the new one that you return?"""
     return solution.bounce(position, velocity)[0], velocity
 
 
@@ -123,15 +123,15 @@ def guesses_the_first_follower(trajectory, memory):
 
 @mistake("best_accuracy")
 def guesses_the_largest_follower(trajectory, memory):
-    """The guess is the largest item, where it should be the commonest. `max(tally)` compares the
-    keys. Where are the counts?"""
+    """The guess is the largest item, where it should be the commonest. Do you take `max` of a
+    tally? That compares its keys. Where are the counts?"""
     return scored(tallied(trajectory, memory), lambda tally: tally[max(tally)])
 
 
 @mistake("best_accuracy")
 def adds_up_the_items(trajectory, memory):
-    """This adds up the items themselves, where it should add up their counts. `max(tally)` gives
-    the largest key. Where are the counts?"""
+    """This adds up the items themselves, where it should add up their counts. Do you take `max` of
+    a tally? That gives its largest key. Where are the counts?"""
     return scored(tallied(trajectory, memory), max)
 
 
@@ -151,8 +151,8 @@ def restarts_the_tally(trajectory, memory):
 
 @mistake("best_accuracy")
 def has_no_tally_for_a_new_window(trajectory, memory):
-    """The first time that a window or an item turns up, the dict has nothing under that key. What
-    should you put there before you count?"""
+    """A dict has nothing under this key. Is it the first time that the window or the item turns up?
+    What should you put there before you count?"""
     tallies = {}
     tallies[tuple(trajectory[:memory])][trajectory[memory]] += 1
 
@@ -194,8 +194,8 @@ def window_is_one_too_long(trajectory, memory):
 
 @mistake("best_accuracy")
 def uses_a_list_as_a_key(trajectory, memory):
-    """A slice of a list is a list, and a list cannot be a key of a dict. What can you turn it
-    into?"""
+    """Is a list used as a key of a dict? A slice of a list is a list, and a list cannot be a key.
+    If that is the error, what can you turn it into?"""
     return scored(tallied(trajectory, memory, list))
 
 
@@ -227,15 +227,15 @@ def forgets_the_order(trajectory, memory):
 
 @mistake("best_accuracy")
 def glues_the_window_together(trajectory, memory):
-    """Joined into text, the windows 1, 11 and 11, 1 both become "111". Which kind of key keeps
-    the items apart?"""
+    """The windows 1, 11 and 11, 1 are treated as the same. Do you join a window into text, so that
+    both become "111"? Which kind of key keeps the items apart?"""
     return scored(tallied(trajectory, memory, lambda window: "".join(map(str, window))))
 
 
 @mistake("best_accuracy")
 def sorts_the_window(trajectory, memory):
-    """Sorted, the windows 1, 2 and 2, 1 look the same, but their order is what shows the
-    direction. Can you use the window as it is?"""
+    """The windows 1, 2 and 2, 1 are treated as the same, but their order is what shows the
+    direction. Do you sort a window, or add it up? Can you use it as it is?"""
     return scored(tallied(trajectory, memory, lambda window: tuple(sorted(window))))
 
 

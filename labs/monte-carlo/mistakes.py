@@ -70,8 +70,8 @@ def multiplies_gamma_by_the_step(P, policy, start, gamma, rng, max_steps):
 
 @mistake("sample_return")
 def discounts_backwards(P, policy, start, gamma, rng, max_steps):
-    """Multiplying the total by gamma at each step shrinks the earliest rewards most. Which
-    rewards should count least?"""
+    """The earliest rewards are discounted most. Do you multiply the total by gamma at each step?
+    Which rewards should count least?"""
     rewards, done = play(P, policy, start, rng, max_steps)
     return score((rewards[::-1], done), gamma)
 
@@ -86,8 +86,8 @@ def drops_the_last_reward(P, policy, start, gamma, rng, max_steps):
 
 @mistake("sample_return")
 def last_allowed_step_is_cut_short(P, policy, start, gamma, rng, max_steps):
-    """This episode ends on its very last allowed step, so it has finished. Counting steps cannot
-    tell you that. Which value from the table can?"""
+    """This episode ends on its very last allowed step, so it has finished. Which value from the
+    table says so, whatever the number of steps?"""
     rewards, _ = play(P, policy, start, rng, max_steps)
     return score((rewards, len(rewards) < max_steps), gamma)
 
@@ -183,8 +183,8 @@ def reuses_old_answers(P, policy, start, gamma, rng, max_steps):
 
 @mistake("sample_return")
 def ignores_the_probabilities(P, policy, start, gamma, rng, max_steps):
-    """Every outcome is picked equally often, whatever its probability. How do you tell
-    `rng.choice` the chances?"""
+    """Every outcome is picked equally often, whatever its probability. Where do the chances come
+    in? `rng.choice` can be told them."""
 
     def pick(outcomes, rng):
         return outcomes[int(rng.random() * len(outcomes))]
@@ -225,8 +225,9 @@ def weights_the_drawn_reward(P, policy, start, gamma, rng, max_steps):
 
 @mistake("sample_return")
 def does_not_add_up_the_probabilities(P, policy, start, gamma, rng, max_steps):
-    """The random number is compared with each probability alone. Each outcome needs its own
-    stretch of the line from 0 to 1, so compare with the running total."""
+    """The outcomes do not come as often as their probabilities say. Is a random number compared
+    with each probability alone? Each outcome needs its own stretch of the line from 0 to 1, so
+    compare with the running total."""
 
     def pick(outcomes, rng):
         luck = rng.random()
@@ -237,7 +238,7 @@ def does_not_add_up_the_probabilities(P, policy, start, gamma, rng, max_steps):
 
 @mistake("sample_return")
 def draws_once_an_episode(P, policy, start, gamma, rng, max_steps):
-    """One random number decides every step of the episode. Each step needs a draw of its own."""
+    """The steps of an episode share their luck. Does each step get a new draw of its own?"""
     luck = rng.random()
 
     def pick(outcomes, rng):
@@ -326,7 +327,8 @@ def walks_into_the_edge(state):
 
 @mistake("nearest_corner")
 def uses_lake_action_numbers(state):
-    """These are FrozenLake's action numbers. In the grid, 0 is up, 1 right, 2 down and 3 left."""
+    """These would be right with FrozenLake's action numbers. In the grid, 0 is up, 1 right, 2 down
+    and 3 left."""
     return 3 - solution.nearest_corner(state)
 
 

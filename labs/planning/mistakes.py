@@ -105,8 +105,9 @@ def bootstraps_through_a_terminal(P, gamma):
 
 @mistake("value_iteration")
 def integer_array_truncates(P, gamma):
-    """The values have lost their decimals. An array made from whole numbers, such as
-    `np.array([0, 0])`, cuts off whatever you store in it. `np.zeros(len(P))` holds decimals."""
+    """The values have lost their decimals. Is `V` made from whole numbers, as by
+    `np.array([0, 0])`? Such an array cuts off whatever you store in it. `np.zeros(len(P))` holds
+    decimals."""
     return sweeps(P, gamma, dtype=int)
 
 
@@ -135,17 +136,17 @@ def never_resets_the_change(P, gamma):
 
 @mistake("value_iteration")
 def compares_with_its_own_alias(P, gamma):
-    """These are the values after just one sweep. Are you comparing `V` with itself? `old = V` is a
-    second name for the same array, so no change is ever seen: write `old = V.copy()`. See too that
-    `return` waits for the test."""
+    """These are the values after just one sweep. Does the sweep repeat, and does `return` wait for
+    the test? If so, are you comparing `V` with itself? `old = V` is a second name for the same
+    array: write `old = V.copy()`."""
     return sweeps(P, gamma, change=np.zeros_like)
 
 
 @mistake("value_iteration")
 def becomes_its_own_alias(P, gamma):
-    """These are the values after just two sweeps. After `V = new_V`, both names mean the same
-    array, so the next sweep sees no change. Write `V = new_V.copy()`, or make a new array for each
-    sweep."""
+    """These are the values after just two sweeps. Do you have a line like `V = new_V`? Both names
+    then mean the same array, so the next sweep sees no change. Write `V = new_V.copy()`, or make a
+    new array for each sweep."""
     V, new_V = np.zeros(len(P)), np.zeros(len(P))
     while True:
         for state in range(len(P)):
@@ -242,8 +243,8 @@ def never_notices_it_is_stable(P, gamma):
 
 @mistake("policy_iteration")
 def flips_between_tied_actions(P, gamma):
-    """Your loop ends when one action is best, but here the actions tie, and the policy swaps
-    between equals for ever. Switch only when the new action is better by more than `1e-6`."""
+    """The actions tie in this world, and your loop does not end. Does the policy swap between
+    equals for ever? Switch only when the new action is better by more than `1e-6`."""
     policy = [0] * len(P)
     while True:
         V, stable = solution.policy_values(P, policy, gamma), True

@@ -260,7 +260,7 @@ def trains_a_copy(env, episodes, rng):
 
 @mistake("train")
 def never_moves_on(env, episodes, rng):
-    """The agent thinks that it is still at the start. What should `state` become at the end of
+    """The agent learns as if it were still at the start. What should `state` become at the end of
     each step?"""
     Q = zeros(env)
     for _ in range(episodes):

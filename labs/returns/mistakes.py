@@ -34,8 +34,9 @@ def multiplies_by_position(n, gamma):
 
 @mistake("discounts")
 def writes_a_power_with_a_caret(n, gamma):
-    """NumPy cannot do this operation on these values. If you wrote `^`: in Python that does not
-    mean a power. Which operator does?"""
+    """Something here does not fit the kind of value that it is given. If you wrote `^`: in Python
+    that does not mean a power. If you raise gamma to a list or a `range`: only a NumPy array works
+    there."""
     return gamma ^ np.arange(n)
 
 
@@ -67,8 +68,8 @@ def ignores_what_comes_later(rewards, gamma):
 
 @mistake("returns_to_go")
 def leaves_them_reversed(rewards, gamma):
-    """The numbers are right, but the last step comes first. You worked backwards: how can you put
-    the results in time order?"""
+    """The numbers are right, but the last step comes first. If you worked backwards, how can you
+    put the results in time order?"""
     return solution.returns_to_go(rewards, gamma)[::-1]
 
 
@@ -122,8 +123,8 @@ def gives_only_the_first_return(rewards, gamma):
 
 @mistake("returns_to_go")
 def stops_before_step_zero(rewards, gamma):
-    """Step 0 is never filled in. A `range` stops just before its second number, also when it
-    counts down. Does yours reach 0?"""
+    """The return from step 0 comes out as 0. Is it ever filled in? A `range` stops just before its
+    second number, also when it counts down."""
     returns = solution.returns_to_go(rewards, gamma)
     returns[:1] = 0
     return returns
@@ -131,8 +132,8 @@ def stops_before_step_zero(rewards, gamma):
 
 @mistake("returns_to_go")
 def reads_past_the_last_step(rewards, gamma):
-    """Your code reads a position that does not exist. The last step has no step after it. What
-    should stand in for the next return there?"""
+    """Your code uses a position that does not exist. Is there room for every return before you
+    store it? And the last step has no step after it: what stands in for the next return there?"""
     returns = np.zeros(len(rewards))
     for t in reversed(range(len(rewards))):
         returns[t] = rewards[t] + gamma * returns[t + 1]
@@ -141,16 +142,16 @@ def reads_past_the_last_step(rewards, gamma):
 
 @mistake("returns_to_go")
 def divides_by_the_discounts(rewards, gamma):
-    """`nan` means "not a number", and comes from dividing 0 by 0. With gamma 0, most discounts are
-    0. Can you work backwards, with no dividing?"""
+    """`nan` means "not a number", which is what dividing 0 by 0 gives. With gamma 0, most discounts
+    are 0. If you divide by them, can you work backwards, with no dividing?"""
     weights = solution.discounts(len(rewards), gamma)
     return np.cumsum((rewards * weights)[::-1])[::-1] / weights
 
 
 @mistake("returns_to_go")
 def stores_whole_numbers(rewards, gamma):
-    """The decimals are cut off. An array made from whole numbers, as by `np.array(rewards)`,
-    `np.zeros_like(rewards)` or a copy, holds only whole numbers. Which kind does `np.zeros`
+    """The decimals are cut off. Do you store the returns in an array of whole numbers?
+    `np.array(rewards)`, `np.zeros_like(rewards)` or a copy can make one. Which kind does `np.zeros`
     make?"""
     returns = np.array(rewards)
     for t in reversed(range(len(rewards) - 1)):
@@ -160,9 +161,9 @@ def stores_whole_numbers(rewards, gamma):
 
 @mistake("returns_to_go")
 def stores_whole_numbers_of_a_running_total(rewards, gamma):
-    """The decimals are lost as each return is stored. An array modelled on whole numbers, as by
-    `np.array(rewards)` or `np.zeros_like(rewards)`, holds only whole numbers. Which kind does
-    `np.zeros` make?"""
+    """Each return has lost its decimals. Do you store them in an array of whole numbers?
+    `np.array(rewards)` or `np.zeros_like(rewards)` can make one. Which kind does `np.zeros`
+    make?"""
     return solution.returns_to_go(rewards, gamma).astype(np.array(rewards).dtype)
 
 
@@ -206,8 +207,7 @@ def skips_the_first_reward(reward, gamma):
 
 @mistake("continuing_return")
 def forgets_the_brackets(reward, gamma):
-    """This is the reward minus gamma. Python divides before it subtracts. Where do the brackets
-    go?"""
+    """This is the reward minus gamma. Python divides before it subtracts: are brackets missing?"""
     return reward / 1 - gamma
 
 

@@ -21,8 +21,8 @@ def makes_quitting_cheapest(state, action, next_state):
 
 @mistake("hurry_reward")
 def tests_the_cell_being_left(state, action, next_state):
-    """Every move earns the same, even one into the goal or the pit, so the nearest end wins. No
-    move starts on those cells. Which parameter says where a move lands?"""
+    """Every move earns the same, even one into the goal or the pit, so the nearest end wins. Does
+    your function test for those cells? Which parameter says where a move lands?"""
     return {MAZE.goal: 10, MAZE.pit: -10}.get(state, -1)
 
 
@@ -42,7 +42,8 @@ def makes_waiting_cheapest(state, action, next_state):
 
 @mistake("hurry_reward")
 def forgets_ordinary_moves(state, action, next_state):
-    """Some moves reach no `return`. Every move needs a reward, even if it is 0."""
+    """Some moves get `None`. Does each reach a `return`? Every move needs a reward, even if it is
+    0."""
     return {MAZE.goal: 10, MAZE.pit: -10}.get(next_state)
 
 

@@ -96,8 +96,8 @@ def last_step_is_free(state, action, wind):
 
 @mistake("windy_step")
 def never_ends(state, action, wind):
-    """Landing on the goal does not end the episode. Which cell should be compared with `GOAL`:
-    the one being left, or the new one?"""
+    """Landing on the goal does not end the episode. Is a cell compared with `GOAL` yet, and is it
+    the new one?"""
     return *solution.windy_step(state, action, wind)[:2], False
 
 
@@ -131,8 +131,8 @@ def bootstraps_through_a_terminal(*step):
 
 @mistake("sarsa_update")
 def updates_a_copy(Q, *step):
-    """The table that was passed in is as it was. Assign to `Q[state, action]` itself. A change to
-    a copy of `Q`, or to a variable that was read from it, does not reach it."""
+    """The table that was passed in is as it was. Does a line assign to `Q[state, action]` itself? A
+    change to a copy of `Q`, or to a variable that was read from it, does not reach it."""
     solution.sarsa_update(Q.copy(), *step)
 
 

@@ -48,3 +48,10 @@ def test_a_second_bug_does_not_hide_a_known_mistake(lab):
     """)["criteria"]["discounted-return"]
     assert result["mistake"] == "discounts_first_reward"
     assert result["message"].startswith("discounted_return([5], 0.5) returned 2.5, expected 5.\n")
+
+
+def test_a_starter_that_only_charges_for_moves_is_not_accused_of_a_test_it_lacks(lab):
+    result = lab.grade(lab.starter.replace("reward = 0", "reward = -1"))["criteria"]["step"]
+    assert result["mistake"] == "tests_the_square_being_left"
+    assert "Does `step` test for them yet?" in result["message"]
+    assert "being left" not in result["message"]

@@ -3,6 +3,7 @@ from steplab.grader import mistake
 
 @mistake("unique")
 def returns_too_soon(items):
-    """A `return` inside the loop ends the function on its first turn. Look at its indent."""
+    """Only the first item is kept. Is a `return` inside the loop? That ends the function on its
+    first turn, so look at its indent."""
     for item in items:
         return [item]
