@@ -217,7 +217,7 @@ export class Editor {
     const { scrollTop, clientHeight } = view.scrollDOM;
     const margin = Math.min(1.5 * view.defaultLineHeight, clientHeight / 4);
     if (top < scrollTop || bottom + margin > scrollTop + clientHeight) {
-      view.scrollDOM.scrollTop = top - clientHeight / 3;
+      view.scrollDOM.scrollTop = top - clientHeight / 2;
     }
   }
 

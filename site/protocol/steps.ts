@@ -23,7 +23,7 @@ const form = v.picklist(["list", "tuple", "set", "dict", "object", "array", "opa
 export type Form = v.InferOutput<typeof form>;
 
 /** Why a recording ends before its program does. */
-const limit = v.picklist(["steps", "turns", "depth", "time", "size", "output"]);
+const limit = v.picklist(["steps", "turns", "depth", "time", "size", "output", "fault"]);
 export type Limit = v.InferOutput<typeof limit>;
 
 /**

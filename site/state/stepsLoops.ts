@@ -20,8 +20,7 @@ export interface Turns {
   after: number | undefined;
 }
 
-/** For how many of its call's steps a loop that has ended is still shown. */
-const LINGERING = 20;
+const NEAR = 500;
 
 const known = new WeakMap<Call, Turns[]>();
 
@@ -40,12 +39,15 @@ export function loopAt(trace: Trace, at: number): Turns | undefined {
   return found;
 }
 
-/** The loop of this call or of a caller that is going round, or else the one that has just ended. */
-export function latestLoop(trace: Trace, at: number): Turns | undefined {
+/** The loop that this call or a caller is in, or else the one that is nearest to the step. */
+export function nearestLoop(trace: Trace, at: number): Turns | undefined {
   for (let call: Call | undefined = trace.step(at).call; call; call = call.caller) {
-    const count = countUpTo(call.steps, at);
-    for (const step of call.steps.slice(Math.max(0, count - LINGERING), count).reverse()) {
-      const found = loopAt(trace, step);
+    const found = loopAt(trace, call.steps[countUpTo(call.steps, at) - 1] ?? at);
+    if (found) return found;
+  }
+  for (let distance = 1; distance < NEAR; distance++) {
+    for (const step of [at - distance, at + distance]) {
+      const found = trace.steps[step] && loopAt(trace, step);
       if (found) return found;
     }
   }

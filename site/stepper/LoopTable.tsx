@@ -1,5 +1,6 @@
-/** A loop as a table: a row for each turn so far, with the variables as that turn left them. */
+/** A loop as a table: a row for each turn, with the variables as that turn left them. */
 
+import { Fragment } from "preact";
 import { countUpTo } from "../figures/sorted";
 import { type Column, columnsOf, type Turns } from "../state/stepsLoops";
 import { Objects } from "../state/stepsMoment";
@@ -8,8 +9,8 @@ import { brief } from "./brief";
 import { BriefView } from "./ValueView";
 import { counted } from "./words";
 
-const FIRST_ROWS = 3;
-const LATEST_ROWS = 9;
+const MAX_ROWS = 25;
+const AROUND = 4;
 const MAX_COLUMNS = 8;
 
 interface Props {
@@ -21,23 +22,29 @@ interface Props {
 
 export function LoopTable({ trace, at, turns, moveTo }: Props) {
   const columns = columnsOf(trace, turns).slice(0, MAX_COLUMNS);
-  // A turn has its row once its heading has run.
-  const count = countUpTo(turns.starts, at - 1);
-  const from = count > FIRST_ROWS + LATEST_ROWS ? count - LATEST_ROWS : FIRST_ROWS;
-  const range = (start: number, end: number) =>
-    Array.from({ length: Math.max(0, end - start) }, (_, index) => start + index);
-  const row = (label: string, step: number, isCurrent: boolean) => (
-    <tr key={label} aria-current={isCurrent || undefined}>
-      <th scope="row">
-        <button type="button" class="link" onClick={() => moveTo(step)}>
-          {label}
-        </button>
-      </th>
-      <Cells objects={new Objects(trace, step)} columns={columns} />
-    </tr>
-  );
-  const turn = (index: number) =>
-    row(counted(index + 1), Math.min(turns.ends[index] ?? at, at), index === count - 1);
+  // A turn has begun once its heading has run.
+  const current = at < turns.first ? -1 : countUpTo(turns.starts, at - 1);
+  const shown = shownTurns(turns.starts.length, current);
+  const row = (turn: number, place: number) => {
+    const step = turn ? (turns.ends[turn - 1] ?? turns.last) : turns.first;
+    return (
+      <Fragment key={turn}>
+        {turn > (shown[place - 1] ?? 0) + 1 && (
+          <tr>
+            <td colSpan={columns.length + 1}>⋮</td>
+          </tr>
+        )}
+        <tr aria-current={turn === current || undefined} data-ahead={turn > current || undefined}>
+          <th scope="row">
+            <button type="button" class="link" onClick={() => moveTo(step)}>
+              {turn ? counted(turn) : "Before"}
+            </button>
+          </th>
+          <Cells objects={new Objects(trace, step)} columns={columns} />
+        </tr>
+      </Fragment>
+    );
+  };
   return (
     <div class="steps-loop" tabIndex={0}>
       <table>
@@ -52,19 +59,18 @@ export function LoopTable({ trace, at, turns, moveTo }: Props) {
             ))}
           </tr>
         </thead>
-        <tbody>
-          {row("Before", turns.first, count === 0)}
-          {range(0, Math.min(count, FIRST_ROWS)).map(turn)}
-          {from > FIRST_ROWS && (
-            <tr>
-              <td colSpan={columns.length + 1}>⋮</td>
-            </tr>
-          )}
-          {range(from, count).map(turn)}
-        </tbody>
+        <tbody>{shown.map(row)}</tbody>
       </table>
     </div>
   );
+}
+
+/** Turn 0 is before the loop. Of a long one, these are its ends and the turns near `current`. */
+function shownTurns(count: number, current: number): number[] {
+  if (count < MAX_ROWS) return [...Array(count + 1).keys()];
+  const near = Array.from({ length: 2 * AROUND + 1 }, (_, index) => current - AROUND + index);
+  const turns = [...new Set([0, 1, 2, ...near, count - 1, count])];
+  return turns.filter((turn) => turn >= 0 && turn <= count).sort((a, b) => a - b);
 }
 
 function Cells({ objects, columns }: { objects: Objects; columns: Column[] }) {

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Recording, Stepper } from "../state/stepper";
-import { latestLoop } from "../state/stepsLoops";
+import { nearestLoop } from "../state/stepsLoops";
 import { Moment } from "../state/stepsMoment";
 import { Notice } from "../ui/Notice";
 import { Ticked } from "../ui/Prose";
@@ -92,9 +92,9 @@ function Body({ stepper, recording, namesFile, showsTable }: BodyProps) {
   const [at, unreached] = [stepper.at.value, stepper.unreachedLine.value];
   const moment = useMemo(() => new Moment(trace, at), [trace, at]);
   const { kind, call } = trace.step(at);
-  const turns = showsTable ? latestLoop(trace, at) : undefined;
+  const turns = showsTable ? nearestLoop(trace, at) : undefined;
   const body = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => reveal(body.current, at === trace.last), [moment, showsTable]);
+  useLayoutEffect(() => reveal(body.current), [moment, showsTable]);
   return (
     <>
       <div class="steps-now" data-kind={kind} role="status">
@@ -115,7 +115,7 @@ function Body({ stepper, recording, namesFile, showsTable }: BodyProps) {
         <div class="steps-columns">
           <div>
             {turns && <LoopTable {...{ trace, at, turns }} moveTo={(to) => stepper.moveTo(to)} />}
-            {showsTable && !turns && <p class="muted">The table appears when a loop starts.</p>}
+            {showsTable && !turns && <p class="muted">No loop runs near this step.</p>}
             <Variables moment={moment} />
           </div>
           <div class="steps-side">
@@ -134,12 +134,11 @@ function Body({ stepper, recording, namesFile, showsTable }: BodyProps) {
 }
 
 /** Scrolls the stepper, and never the page, to the ending or else to what has changed. */
-function reveal(body: HTMLElement | null, isLast: boolean): void {
-  const selector = isLast ? ".steps-ending" : ".steps-loop [aria-current], [data-change]";
-  const target = body?.querySelector(selector);
+function reveal(body: HTMLElement | null): void {
+  const target = body?.querySelector(".steps-ending, .steps-loop [aria-current], [data-change]");
   if (!body || !target) return;
   const [outer, inner] = [body.getBoundingClientRect(), target.getBoundingClientRect()];
-  if (inner.top < outer.top || isLast) body.scrollTop += inner.top - outer.top - 30;
+  if (inner.top < outer.top) body.scrollTop += inner.top - outer.top - 30;
   else if (inner.bottom > outer.bottom) {
     body.scrollTop += Math.min(inner.bottom - outer.bottom + 8, inner.top - outer.top);
   }

@@ -6,7 +6,7 @@ import type { Moment } from "../state/stepsMoment";
 import { attributeName, type Brief, brief, type Entry, entriesOf, lacksEnd } from "./brief";
 import { counted, extent } from "./words";
 
-const ROOM = 60;
+const ROOM = 48;
 
 export function BriefView({ of, labels }: { of: Brief; labels?: Map<Value, string> }) {
   const Tag = of.isFresh ? "mark" : "span";

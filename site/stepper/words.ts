@@ -37,6 +37,7 @@ export function whyCut(limit: Limit, steps: number): string {
     time: `${first} The program takes too long to record.`,
     size: `${first} The program changes too much data to record.`,
     output: `${first} The program keeps printing. Is there a loop that never ends?`,
+    fault: `${first} The program has a value that cannot be recorded.`,
   }[limit];
 }
 

@@ -1,6 +1,7 @@
 """A call that is in progress, and what is known of its code."""
 
 from types import CodeType, FrameType
+from typing import Any
 
 from .outline import Outline, Statement
 from .scopes import FileScope, Scope
@@ -47,6 +48,11 @@ class Call:
         """The one that is running. None before the first."""
         self.items = 0
         """How many its comprehensions have gone through."""
+
+    def look_up(self, name: str) -> Any:
+        """A variable's value at the last step."""
+        values = self.scope.values
+        return values[name] if name in values else self.file_scope.values.get(name)
 
     def refresh(self) -> None:
         followed = self.followed

@@ -10,7 +10,7 @@ LINE, ITEM, RETURN, YIELD, RAISE = range(5)
 
 Value = str | int
 """A value's text, or an object's number."""
-Limit = Literal["steps", "turns", "depth", "time", "size", "output"]
+Limit = Literal["steps", "turns", "depth", "time", "size", "output", "fault"]
 
 _LARGEST = 2000
 _LONGEST_WAIT = 0.1

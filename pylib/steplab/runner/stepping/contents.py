@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 from .. import learner_files
 from .texts import PLAIN, bases_of, library_class, members_of, name_of
 
-HEAD, TAIL = 200, 20
+HEAD, TAIL = 100, 20
 """How many items are read at each end of a collection. What lies between is never looked at."""
 ARRAY_ITEMS, ARRAY_COLUMNS = 400, 20
 
@@ -160,16 +160,20 @@ def _array_reader(array: Any) -> Reader:
         return Reader("opaque", name)
     columns = min(shape[1], ARRAY_COLUMNS) if len(shape) == 2 else 0
     rows = ARRAY_ITEMS // (columns or 1)
-    known_bytes, items = b"", list[Any]()
+    known: Any = None
+    items: list[Any] = []
 
     def read(array: Any) -> Contents:
-        nonlocal known_bytes, items
+        nonlocal known, items
         part = array[:rows, :columns] if columns and array.ndim == 2 else array.flat[:rows]
-        if (now := part.tobytes()) != known_bytes:
-            fresh = part.ravel().tolist()
-            if len(fresh) == len(items):
-                fresh = [old if old == new else new for old, new in zip(items, fresh, strict=True)]
-            known_bytes, items = now, fresh
+        part = part.flatten()
+        if known is None or (known.shape, known.dtype) != (part.shape, part.dtype):
+            items = part.tolist()
+        elif known.tobytes() != part.tobytes():
+            items = items.copy()
+            for index in (known != part).nonzero()[0].tolist():
+                items[index] = part.item(index)
+        known = part
         return prod(shape), items
 
     return Reader("array", name, read, ARRAY_ITEMS, shape, columns)

@@ -5,12 +5,14 @@ Each is counted as Python counts references, and let go at the step after the pr
 
 from collections import Counter, deque
 from collections.abc import Iterable
+from itertools import compress
 from operator import is_
 from typing import Any
 
 from . import splices
 from .chunks import Chunks, Value
 from .contents import reader_of
+from .paths import Key
 from .texts import text_of
 
 # Work is measured in items compared.
@@ -22,7 +24,7 @@ _COMPARED_PER_STEP = 60
 
 
 class _Object:
-    __slots__ = ("items", "number", "reader", "references", "size", "value")
+    __slots__ = ("compared_at", "items", "number", "reader", "references", "size", "value")
 
     def __init__(self, value: Any, number: int) -> None:
         self.value, self.number, self.reader = value, number, reader_of(value)
@@ -30,6 +32,17 @@ class _Object:
         self.size = -1
         """Until it has been opened."""
         self.items: list[Any] = []
+        self.compared_at = -1
+
+    def items_at(self, key: Key) -> list[Any]:
+        """The item with this key, or all that were read if that cannot be told."""
+        kind = type(key)
+        if type(key) is int and type(self.value) is list:
+            return self.value[key : key + 1 or None]
+        if key is None or self.reader.form not in ("dict", "object"):
+            return self.items
+        matches = [type(other) is kind and other == key for other in self.items[::2]]
+        return [*compress(self.items[1::2], matches)]
 
 
 class Heap:
@@ -66,19 +79,23 @@ class Heap:
                     self._forget(held)
                     waiting += held.items
 
-    def compare(self, value: Any, depth: int) -> None:
-        """Looks for changes in `value`, and in what is up to `depth` steps inside it."""
-        level, work = [value], 0
-        while True:
-            found = [held for each in level if (held := self._objects.get(id(each)))]
-            for held in found:
+    def holds(self, value: Any) -> bool:
+        return id(value) in self._objects
+
+    def compare(self, value: Any, keys: list[Key]) -> None:
+        """Looks for changes in the object that `keys` lead to, or in each that they might."""
+        level = [self._objects[id(value)]]
+        for key in keys:
+            inner = [item for held in level for item in held.items_at(key)]
+            level = [found for item in inner if (found := self._objects.get(id(item)))] or level
+        work = 0
+        for held in level:
+            if held.size < 0 and held.references and len(level) == 1:
+                self._open(held)
+            else:
                 self._compare(held)
-                work += _PER_OBJECT + len(held.items)
-                if work > 2 * _OPENED_AT_ONCE:
-                    return
-            if not depth:
+            if (work := work + _PER_OBJECT + len(held.items)) > _OPENED_AT_ONCE:
                 return
-            level, depth = [item for held in found for item in held.items], depth - 1
 
     def settle(self, *, fully: bool = False) -> None:
         """Compares everything, if need be. With much data, only every so many steps."""
@@ -88,7 +105,7 @@ class Heap:
         ):
             self.is_in_doubt, self._compared_at = False, self._chunks.count
             for held in [*self._objects.values()]:
-                if held.references:
+                if held.compared_at < self._compared_at:
                     self._compare(held)
         if len(self._objects) > self._next_cycle_search:
             self.drop_cycles()
@@ -143,6 +160,7 @@ class Heap:
     def _compare(self, held: _Object) -> None:
         if held.size >= 0 and held.references and held.reader.read:
             size, items = held.reader.read(held.value)
+            held.compared_at = self._chunks.count
             if size != held.size or not all(map(is_, items, held.items)):
                 self._change(held, size, items)
                 self._open_inner()

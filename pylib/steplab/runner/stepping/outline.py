@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from .paths import Path, path_of
+
 _CHANGE_NOTHING = {
     *("abs", "bool", "chr", "divmod", "enumerate", "float", "input", "int", "isinstance", "len"),
     *("max", "min", "ord", "print", "range", "reversed", "round", "sorted", "str", "sum", "zip"),
@@ -12,9 +14,6 @@ _CHANGE_NOTHING = {
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
 _LOOPS = (ast.For, ast.AsyncFor, ast.While)
 _CLAUSES = (ast.stmt, ast.ExceptHandler, ast.match_case)
-
-Path = tuple[str, int]
-"""A variable, and how far inside its value an object is: `grid[r]` is `("grid", 1)`."""
 
 
 class Statement(NamedTuple):
@@ -58,8 +57,8 @@ class Outline:
         last = max(ends, default=first) if is_block else vars(node)["end_lineno"]
         shared = self.statements.get(first, Statement(vars(node).get("lineno", first)))
         changed = [each for part in parts for each in self._changed_by(part)]
-        paths = [path for each in changed if (path := _path(each))]
-        if isinstance(node, ast.AugAssign) and (path := _path(node.target)):
+        paths = [path for each in changed if (path := path_of(each))]
+        if isinstance(node, ast.AugAssign) and (path := path_of(node.target)):
             paths.append(path)
         statement = Statement(
             shared.line,
@@ -90,13 +89,6 @@ def _own_parts(node: ast.AST) -> Iterator[ast.AST]:
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, _CLAUSES):
             yield from ast.walk(child)
-
-
-def _path(node: ast.expr) -> Path | None:
-    depth = 0
-    while isinstance(node, ast.Subscript | ast.Attribute):
-        node, depth = node.value, depth + 1
-    return (node.id, depth) if isinstance(node, ast.Name) else None
 
 
 def _bound(node: ast.AST) -> list[str]:

@@ -68,16 +68,16 @@ class Recorder:
                 self.stack.step(LINE, call, statement)
 
     def _guarded(self, callback: Callable[..., Any]) -> Callable[..., Any]:
-        """An error that comes while a step is half recorded ends the recording."""
+        """An error while a step is half recorded ends the recording, and is not the program's."""
         limits: dict[type, Limit] = {TimeUp: "time", RecursionError: "depth", MemoryError: "size"}
 
         @wraps(callback)
         def guarded(*arguments: Any) -> Any:
             try:
                 return callback(*arguments)
-            except (TimeUp, RecursionError, MemoryError) as error:
+            except (TimeUp, Exception) as error:
                 sys.setrecursionlimit(sys.getrecursionlimit() + 100)
-                return self.stack.on_limit(limits[type(error)])
+                return self.stack.on_limit(limits.get(type(error), "fault"))
 
         return guarded
 

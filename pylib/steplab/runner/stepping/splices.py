@@ -1,6 +1,7 @@
 """The few edits that turn one list into another. Items are compared by identity alone."""
 
-from operator import is_
+from itertools import compress
+from operator import is_, is_not
 from typing import Any
 
 Splice = tuple[int, int, list[Any]]
@@ -18,9 +19,9 @@ def between(old: list[Any], new: list[Any]) -> list[Splice]:
     if min(len(old), len(new)) <= 2:
         return [(start, len(old), new)]
     if len(old) == len(new):
-        kept = [*map(is_, old, new)]
-        if kept.count(False) <= len(kept) // 2:
-            return [(start + at, 1, [new[at]]) for at, same in enumerate(kept) if not same]
+        differing = [*compress(range(len(old)), map(is_not, old, new))]
+        if len(differing) <= len(old) // 2:
+            return [(start + at, 1, [new[at]]) for at in differing]
     # The end of a long list slides along as the list grows or shrinks.
     for shift in _SHIFTS:
         if (count := _common(old[shift:], new)) == len(old) - shift:

@@ -8,6 +8,7 @@ from .calls import Call, Followed
 from .chunks import RAISE, Chunks, Limit, now
 from .heap import Heap
 from .outline import Statement
+from .paths import key_of
 from .scopes import RESULT, FileScope, Scope
 from .texts import error_text
 
@@ -99,9 +100,10 @@ class Stack:
             return
         if statement.changes_others:
             self.heap.is_in_doubt = True
-        for name, depth in statement.targets:
-            scope = call.scope if name in call.scope.values else call.file_scope
-            self.heap.compare(scope.values.get(name), depth)
+        for name, keys in statement.targets:
+            value = call.look_up(name)
+            if self.heap.holds(value):
+                self.heap.compare(value, [key_of(key, call.look_up) for key in keys])
 
     def _release_results(self) -> None:
         while self._results:
