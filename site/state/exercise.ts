@@ -77,7 +77,7 @@ export class Exercise {
       const ended = await this.stepper.run(program, control, subject, activity === "step");
       batch(() => {
         if (control.signal.aborted || ended) this.tabs.setWritten(ended?.written ?? []);
-        if (ended) this.conclude(ended.problem, listing);
+        if (ended) this.conclude(this.stepper.recording.value ? null : ended.problem, listing);
       });
     });
   }
@@ -138,7 +138,7 @@ export class Exercise {
       earlier: Object.fromEntries(slow?.map(({ id, status }) => [id, status]) ?? []),
     } as const;
     return this.job.start("step", `${result.id}\n${listing}`, (control) => {
-      this.stepper.close();
+      this.begin("criteria");
       const subject = { listing, isCase: true, again: () => this.stepThroughCase(result) };
       return this.stepper.recordCase(request, control, subject);
     });

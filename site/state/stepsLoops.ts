@@ -39,12 +39,18 @@ export function loopAt(trace: Trace, at: number): Turns | undefined {
   return found;
 }
 
-/** The loop that this call or a caller is in, or else the one that is nearest to the step. */
-export function nearestLoop(trace: Trace, at: number): Turns | undefined {
+/** The loop that this call is in, or else that a caller is in. */
+export function runningLoop(trace: Trace, at: number): Turns | undefined {
   for (let call: Call | undefined = trace.step(at).call; call; call = call.caller) {
     const found = loopAt(trace, call.steps[countUpTo(call.steps, at) - 1] ?? at);
     if (found) return found;
   }
+  return undefined;
+}
+
+export function nearestLoop(trace: Trace, at: number): Turns | undefined {
+  const running = runningLoop(trace, at);
+  if (running) return running;
   for (let distance = 1; distance < NEAR; distance++) {
     for (const step of [at - distance, at + distance]) {
       const found = trace.steps[step] && loopAt(trace, step);

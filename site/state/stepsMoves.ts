@@ -1,7 +1,7 @@
 /** Where each way of moving through a recording leads. Undefined means that it leads nowhere. */
 
 import { countUpTo } from "../figures/sorted";
-import { loopAt } from "./stepsLoops";
+import { runningLoop } from "./stepsLoops";
 import type { Step, Trace } from "./stepsTrace";
 
 function following(trace: Trace, at: number, holds: (step: Step) => boolean): number | undefined {
@@ -31,7 +31,7 @@ export function out(trace: Trace, at: number): number | undefined {
 
 /** The start of the innermost loop's next turn, or else what follows the loop. */
 export function nextTurn(trace: Trace, at: number): number | undefined {
-  const loop = loopAt(trace, at);
+  const loop = runningLoop(trace, at);
   if (!loop) return undefined;
   return orLast(trace, at, loop.starts[countUpTo(loop.starts, at)] ?? loop.after);
 }

@@ -6,7 +6,7 @@ import { liveKey } from "../runtime/outbox";
 import { History } from "./stepsHistory";
 
 /** Only the latest are shown, so that a move is quick however much has been printed. */
-const SHOWN_PIECES = 400;
+const SHOWN_PIECES = 1000;
 const SHOWN_CHARACTERS = 6000;
 const SHOWN_FIGURES = 3;
 
@@ -47,7 +47,8 @@ export class RecordedOutput {
     const pieces: Piece[] = [];
     const live = new Set<string | undefined>();
     let [key, characters, figures] = [countUpTo(steps, step), 0, 0];
-    while (key > 0 && pieces.length < SHOWN_PIECES && characters < SHOWN_CHARACTERS) {
+    const first = Math.max(0, key - SHOWN_PIECES);
+    while (key > first && characters < SHOWN_CHARACTERS) {
       const written = values[key - 1] as Written;
       const isNew = (steps[key - 1] as number) >= newFrom;
       if (written.kind === "figure") {

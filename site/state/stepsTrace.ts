@@ -50,6 +50,8 @@ export class Trace {
   limit: Limit | null = null;
   /** Whether there is anything to step over or out of. */
   hasCalls = false;
+  /** Whether any step is in a loop. */
+  hasLoops = false;
   private readonly calls = new Map<number, Call>();
   private readonly scopes = new Map<number, Variables>();
   private entries = 0;
@@ -64,11 +66,13 @@ export class Trace {
       const depth = caller ? caller.depth + 1 : 0;
       this.calls.set(number, { number, caller, depth, globals, file, name, steps: [] });
     }
+    for (const [file, first, last] of chunk.loops) this.loops.push({ file, first, last });
     for (let at = 0; at + 2 < chunk.steps.length; at += 3) {
       const [index, number, line] = chunk.steps.slice(at, at + 3) as [number, number, number];
       const [kind, call] = [STEP_KINDS[index], this.calls.get(number)];
       if (!kind || !call) continue;
       this.hasCalls ||= call.depth > 0 || !!call.name || kind === "item";
+      this.hasLoops ||= this.loops.some(({ file, first }) => first === line && file === call.file);
       call.steps.push(this.steps.length);
       this.steps.push({ kind, call, line });
     }
@@ -82,7 +86,6 @@ export class Trace {
       this.objects.set(number, new RecordedObject(...kind));
     }
     for (const [step, number, ...edit] of chunk.edits) this.objects.get(number)?.edit(step, edit);
-    for (const [file, first, last] of chunk.loops) this.loops.push({ file, first, last });
     for (const step of chunk.breakpoints) this.breakpoints.push(step);
     for (const entry of chunk.output) this.output.add(entry);
   }

@@ -57,7 +57,7 @@ export function Controls({ stepper, trace, showsTable, close }: Props) {
       </button>
     );
   };
-  const [hasCalls, hasLoops] = [trace.hasCalls, trace.loops.length > 0];
+  const { hasCalls, hasLoops } = trace;
   return (
     <div class="steps-controls">
       <div class="steps-main">
@@ -72,10 +72,7 @@ export function Controls({ stepper, trace, showsTable, close }: Props) {
           value={at + 1}
           onInput={(event) => stepper.moveTo(event.currentTarget.valueAsNumber - 1)}
         />
-        <span
-          class="steps-position"
-          style={{ minWidth: `${8 + 2 * counted(trace.steps.length).length}ch` }}
-        >
+        <span class="steps-position" style={{ "--digits": counted(trace.steps.length).length }}>
           {position}
         </span>
         <button type="button" class="quiet" title="Close the steps (Esc)" onClick={close}>

@@ -19,16 +19,20 @@ interface Props {
   stepper: Stepper;
   label: string;
   namesFile: boolean;
-  /** Called once it has closed itself, to take the focus. */
+  /** Takes the focus when it closes, in case what opened it has gone. */
   onClose(): void;
 }
 
 export function Steps({ stepper, label, namesFile, onClose }: Props) {
   const region = useRef<HTMLElement>(null);
+  const opener = useRef<HTMLElement | null>(null);
   const showsTable = useSignal(false);
   const [recording, step] = [stepper.recording.value, stepper.step.value];
   useLayoutEffect(() => {
-    if (!recording || recording.isUnasked) return;
+    opener.current = null;
+    // A learner who has gone on typing keeps the focus.
+    if (!recording || recording.isUnasked || stepper.isStale.peek()) return;
+    opener.current = document.activeElement as HTMLElement | null;
     const buttons = region.current?.querySelectorAll<HTMLElement>(".steps-next, .steps-close");
     buttons?.[0]?.focus({ preventScroll: true });
     const bench = region.current?.closest(".workbench-body, .example");
@@ -38,8 +42,10 @@ export function Steps({ stepper, label, namesFile, onClose }: Props) {
   if (!recording) return null;
   const { trace } = recording;
   const close = () => {
+    const before = opener.current;
     stepper.close();
     onClose();
+    requestAnimationFrame(() => before?.focus({ preventScroll: true }));
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key === "Escape") close();

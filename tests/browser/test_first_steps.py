@@ -10,7 +10,7 @@ from steplab.course import loading
 
 from harness.hosting import hosted
 from harness.lessons import violations
-from harness.workbench import Workbench
+from harness.workbench import Steps, Workbench
 
 COURSE = Path(__file__).parents[2] / "examples" / "first-steps"
 
@@ -74,3 +74,12 @@ def test_a_dialogue_is_shown_as_text_and_input_can_end(page, host):
     bench.button("End input").click()
     expect(bench.wait().output).to_contain_text("3\n4\n7")
     expect(bench.output).to_contain_text("The input has ended")
+
+
+def test_a_stepped_example_opens_by_itself(page, host):
+    page.goto(f"{host.url}loops/")
+    page.locator("[data-stepped]").evaluate("example => example.scrollIntoView()")
+    steps = Steps(page.get_by_role("region", name="line by line"))
+    steps.press("To the end")
+    expect(steps.variable("savings")).to_have_text("160")
+    expect(steps.region.get_by_role("log")).to_have_text("4 years")

@@ -28,6 +28,21 @@ ONE_WORKER_AT_A_TIME = """{
 }"""
 
 
+class Steps:
+    def __init__(self, region):
+        self.region = region
+        self.slider = region.get_by_role("slider", name="Step")
+
+    def press(self, name):
+        self.region.get_by_role("button", name=name).click()
+
+    def variable(self, name):
+        return self.region.locator(f'[data-variable="{name}"]').first
+
+    def expect_line(self, line):
+        expect(self.region).to_have_attribute("data-line", str(line))
+
+
 class Workbench:
     def __init__(self, page, url=None, *, python=True):
         """`page` may be a frame. With `url`, it goes there first.
@@ -59,6 +74,17 @@ class Workbench:
         inner.editor = inner.region.get_by_role("textbox", name="Code")
         inner.output = inner.region.get_by_role("log", name="Output")
         return inner
+
+    @property
+    def steps(self):
+        return Steps(self.scope.get_by_role("region", name="Steps"))
+
+    def step_through(self, code=None, button="Step through"):
+        if code is not None:
+            self.write(code)
+        self.scope.get_by_role("button", name=button, exact=True).first.click()
+        self.wait()
+        return self.steps
 
     def tab(self, name):
         return self.region.get_by_role("tab", name=name)

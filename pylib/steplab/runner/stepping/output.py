@@ -3,7 +3,7 @@
 import io
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ...grader.dialogue import Dialogue
@@ -19,8 +19,7 @@ class Output:
         self._stack, self._chunks = stack, stack.chunks
         self._characters = 0
         self._canvas, self._drawn = canvas.current, 0
-        self._capture: Any = None
-        self._read = self._turns = 0
+        self._captures: dict[int, _Capture] = {}
 
     def write(self, kind: str, text: str) -> None:
         if text and self._characters <= MAX_CHARACTERS:
@@ -47,34 +46,37 @@ class Output:
 
     def watch_capture(self, _: Call | None = None) -> None:
         """For a case, whose output the grader or pytest keeps in memory."""
-        capture = sys.stdout
-        if capture is not self._capture:
-            self._capture, self._read, self._turns = capture, 0, 0
-        if isinstance(capture, io.StringIO):
-            self._read_text(capture)
-        elif isinstance(capture, io.TextIOWrapper) and not capture.closed:
-            buffer: object = capture.buffer
-            if isinstance(buffer, io.BytesIO):
-                capture.flush()
-                self.write("out", self._unread(buffer).decode(errors="replace"))
+        stream: object = sys.stdout
+        if isinstance(stream, io.TextIOWrapper) and not stream.closed:
+            stream.flush()
+            stream = stream.buffer
+        if isinstance(stream, io.StringIO | io.BytesIO) and not stream.closed:
+            capture = self._captures.get(id(stream)) or _Capture(stream)
+            self._captures[id(stream)] = capture
+            for kind, text in capture.unread():
+                self.write(kind, text)
 
-    def _read_text(self, capture: io.StringIO) -> None:
-        start = self._read
-        text = self._unread(capture) or ""
-        for at, prompt, answer in capture.turns[self._turns :] if type(capture) is Dialogue else ():
-            self.write("out", text[: at - start] + prompt)
-            self.write("typed", "" if answer is None else f"{answer}\n")
-            text, start = text[at - start :], at
-            self._turns += 1
-        self.write("out", text)
 
-    def _unread(self, stream: Any) -> Any:
+class _Capture:
+    def __init__(self, stream: io.StringIO | io.BytesIO) -> None:
+        self._stream = stream
+        self._read = self._turns = 0
+
+    def unread(self) -> Iterator[tuple[str, str]]:
+        stream = self._stream
         end = stream.tell()
-        if end == self._read:
-            return stream.read(0)
-        stream.seek(self._read if end > self._read else 0)  # pytest empties it when a test reads.
+        start = self._read if end >= self._read else 0  # pytest empties it when a test reads it.
         self._read = end
-        return stream.read(end - stream.tell())
+        stream.seek(start)
+        content = stream.read(end - start)
+        text = content if isinstance(content, str) else content.decode(errors="replace")
+        turns = stream.turns[self._turns :] if isinstance(stream, Dialogue) else ()
+        self._turns += len(turns)
+        for at, prompt, answer in turns:
+            yield "out", text[: at - start] + prompt
+            yield "typed", "" if answer is None else f"{answer}\n"
+            text, start = text[at - start :], at
+        yield "out", text
 
 
 class Tapped(io.TextIOWrapper):
