@@ -75,13 +75,16 @@ def check(
         typer.Argument(metavar="FILE_OR_FOLDER...", help="Each is one attempt of your own."),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="One JSON line for each.")] = False,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Also say where to look for the first failure.")
+    ] = False,
 ) -> None:
     """Grade your own files, with the verdicts that the page gives."""
     from .checking.check import check as check_files
     from .checking.verdicts import readable
 
     all_passed = True
-    for verdict in check_files(lab, files):
+    for verdict in check_files(lab, files, explain=explain):
         all_passed &= verdict["passed"]
         _print(json.dumps(verdict) if as_json else readable(verdict))
     raise typer.Exit(0 if all_passed else 1)

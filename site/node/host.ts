@@ -8,13 +8,15 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Worker } from "node:worker_threads";
 import { gunzipSync } from "node:zlib";
+import type { Explanation } from "../protocol/explanation";
 import type { Worth } from "../protocol/page";
 import type { Job, JobEvent, RuntimeManifest, Workspace } from "../protocol/worker";
 import { check } from "../runtime/check";
+import { explain } from "../runtime/explain";
 import type { Platform } from "../runtime/process";
 import { Runtime } from "../runtime/runtime";
 
-type Request = { job: Job; workspace: Workspace; criteria?: Worth[] };
+type Request = { job: Job & { explains?: boolean }; workspace: Workspace; criteria?: Worth[] };
 
 const [folder = "", manifestJson = ""] = process.argv.slice(2);
 const files = new Map<string, Promise<Uint8Array<ArrayBuffer>>>();
@@ -55,7 +57,10 @@ async function answer({ job, workspace, criteria }: Request): Promise<object> {
     else if (event.type !== "deadline" && event.type !== "line") events.push(event);
   };
   if (job.kind === "check" && criteria) {
-    return { report: await check(runtime, job, criteria, workspace, listen), events };
+    const report = await check(runtime, job, criteria, workspace, listen);
+    const keep = (explanation: Explanation) => events.push({ type: "explanation", explanation });
+    if (job.explains) await explain(runtime, job, report, workspace, keep);
+    return { report, events };
   }
   const outcome = await runtime.perform(job, workspace, listen);
   if (outcome.type === "lost") events.push({ type: "problem", problem: outcome.problem });

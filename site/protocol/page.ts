@@ -67,6 +67,8 @@ export interface ExerciseData {
   spec: CheckSpec;
   /** The file of the worked solution, if the course offers one. */
   solution: string | null;
+  /** Whether a failed Check is followed by a search for the line to look at. */
+  lineHints: boolean;
   /** The Python that draws the variables in the stepper, if the lesson has any. */
   stepPicture?: string;
 }

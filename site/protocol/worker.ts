@@ -92,8 +92,9 @@ export interface ExplainJob extends Program {
   seed: number;
   /** The one to explain. */
   criterion: string;
-  /** How each criterion fared in the Check. */
-  statuses: Record<string, Status>;
+  case: number;
+  /** Whether that case would never end. */
+  isEndless: boolean;
   /** For the search. */
   seconds: number;
 }
@@ -104,6 +105,8 @@ export interface CheckJob extends Program {
   seed: number;
   earlier?: Record<string, Status>;
   stopAt?: number;
+  /** The ids of the criteria to try, if not all. */
+  only?: string[];
   failFast?: boolean;
   /** Whether a time limit that runs out starts the Check again, once. */
   secondTry?: boolean;

@@ -48,7 +48,7 @@ export class Exercise {
     this.tabs = new Tabs(data, this.code, assets);
     this.results = new Results(data, this.store, this.code.listing);
     this.job = new Job(python);
-    this.explainer = new Explainer(data, python);
+    this.explainer = new Explainer(data, python, this.code.listing);
     this.stepper = new Stepper(this.job, this.code.listing, data.workspace, data.stepPicture);
     saved.imports.subscribe(() =>
       untracked(() => {
@@ -119,7 +119,7 @@ export class Exercise {
         this.conclude(problem?.line ? problem : results.failure.value?.result, listing);
         this.attention.value = { on: "criteria" };
         persistQuietly();
-        this.explainer.follow(program, report);
+        this.explainer.follow(request, report, listing);
       });
     });
   }

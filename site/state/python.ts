@@ -11,6 +11,9 @@ const PICTURE_GRACE_MS = 300;
 /** Background work starts only after the learner has left Python alone for this long. */
 const QUIET_MS = 1500;
 
+/** A verdict is drawn, and a second press of a button is over, before work that follows it starts. */
+const PAUSE_MS = 150;
+
 const FROM_A_FILE =
   "A browser will not load Python for a site opened as a file. In the site's folder, run " +
   "python3 -m http.server and open http://localhost:8000, or ask for a one-file lab " +
@@ -25,6 +28,7 @@ export class Python {
   private settle = () => {};
   private active?: AbortController;
   private readonly pictures = new Set<AbortController>();
+  private extra?: AbortController;
   private quiet?: ReturnType<typeof setTimeout>;
 
   /** `workspace` is the lesson's, which is made ready at once. */
@@ -47,6 +51,7 @@ export class Python {
   async foreground<T>(control: AbortController, work: () => Promise<T>): Promise<T | undefined> {
     clearTimeout(this.quiet);
     this.active?.abort();
+    this.extra?.abort();
     this.active = control;
     for (const picture of this.pictures) setTimeout(() => picture.abort(), PICTURE_GRACE_MS);
     const result = await this.guard(work, control.signal);
@@ -57,7 +62,25 @@ export class Python {
     return result;
   }
 
+  /** Work that nobody asked for. It gives way to any other, and starts again if still wanted. */
+  async inSpareTime(
+    isWanted: () => boolean,
+    work: (signal: AbortSignal) => Promise<void>,
+  ): Promise<void> {
+    for (;;) {
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      if (!isWanted()) return;
+      if (this.active || this.pictures.size || this.extra) continue;
+      const turn = new AbortController();
+      this.extra = turn;
+      await work(turn.signal).catch(() => {}); // If Python is lost, the learner's next job says so.
+      this.extra = undefined;
+      if (!turn.signal.aborted) return;
+    }
+  }
+
   async background<T>(control: AbortController, work: () => Promise<T>): Promise<T | undefined> {
+    this.extra?.abort();
     this.pictures.add(control);
     const result = await this.guard(work, control.signal);
     this.pictures.delete(control);

@@ -4,6 +4,7 @@ import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
 import { Finding, Hints, linesOf } from "../feedback/Finding";
 import { ProblemView } from "../feedback/Output";
+import { Pointer } from "../feedback/Pointer";
 import { FigureView } from "../figures";
 import type { CriterionData } from "../protocol/page";
 import { inPoints } from "../scoring/resultInWords";
@@ -95,6 +96,7 @@ function Criterion({ exercise, criterion }: { exercise: Exercise; criterion: Cri
         <div class="criterion-body">
           {result && <Finding exercise={exercise} result={result} />}
           {result?.status === "failed" && <StepThroughCall exercise={exercise} result={result} />}
+          <Pointer exercise={exercise} criterion={criterion} />
           {!result && <p class="muted">Press Check to try your code on this.</p>}
           {status === "passed" && (
             <p class="muted">Your code gave the right result in every case.</p>

@@ -30,12 +30,17 @@ def of_course(course: Course, labs: list[LabPage]) -> Json:
     }
 
 
-def of_lesson(lab: LabPage, following: LabPage | None, solutions: Mapping[str, str]) -> Json:
+def of_lesson(
+    course: Course, lab: LabPage, following: LabPage | None, solutions: Mapping[str, str]
+) -> Json:
     """`solutions` has the stored file of each worked solution that is on offer."""
     return {
         "id": lab["id"],
         "workspace": lab["workspace"],
-        "exercises": [_exercise(each, solutions.get(each["id"])) for each in lab["exercises"]],
+        "exercises": [
+            {**_exercise(each, solutions.get(each["id"])), "lineHints": course.settings.line_hints}
+            for each in lab["exercises"]
+        ],
         "pictures": lab["pictures"],
         "quiz": lab["quiz"],
         "next": following and f"../{following['id']}/index.html",
@@ -55,6 +60,7 @@ def of_playground() -> Json:
         "criteria": [],
         "spec": {"timeLimit": 5},
         "solution": None,
+        "lineHints": False,
     }
     lesson: Json = {"pictures": [], "quiz": [], "next": None}
     return {"id": "playground", "workspace": workspace, "exercises": [exercise], **lesson}

@@ -81,7 +81,7 @@ class Pages:
         lab = self.labs[index]
         previous = self.labs[index - 1] if index else None
         following = self.labs[index + 1] if index + 1 < len(self.labs) else None
-        data = page_data.of_lesson(lab, following, self.solutions)
+        data = page_data.of_lesson(self.course, lab, following, self.solutions)
         own = next((exercise for exercise in data["exercises"] if not exercise["name"]), None)
         task = lab["task"] if own else None
         before, after = _split_after(lab["html"], task)

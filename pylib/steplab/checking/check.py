@@ -7,21 +7,25 @@ from ..course import editable, loading
 from ..course.faults import InputError, read_text
 from ..course.model import Exercise, Files
 from ..engine import bundles
-from ..engine.jobs import Engine, Json
+from ..engine.jobs import Engine, Json, of_type
 from ..progress import warn
 from . import recording
-from .verdicts import verdict
+from .verdicts import add_explanation, verdict
 
 
-def check(lab: str, paths: list[str]) -> Iterator[Json]:
+def check(lab: str, paths: list[str], *, explain: bool = False) -> Iterator[Json]:
     """A verdict for each path. All are read first, so that a bad one is refused at once."""
     course, exercise = loading.load_exercise(lab)
     attempts = [_read(Path(path), exercise) for path in paths]
     with Engine(bundles.assemble(course)) as engine:
         recorded = recording.record(exercise, engine)
         for path, files in zip(paths, attempts, strict=True):
-            report = recording.check(engine, recorded, files, secondTry=True)["report"]
-            yield verdict(path, exercise, recorded, report)
+            reply = recording.check(engine, recorded, files, secondTry=True, explains=explain)
+            found = verdict(path, exercise, recorded, reply["report"])
+            if explain:
+                explanations = of_type(reply["events"], "explanation")
+                add_explanation(found, reply["report"], explanations[-1] if explanations else None)
+            yield found
 
 
 def _read(path: Path, exercise: Exercise) -> Files:

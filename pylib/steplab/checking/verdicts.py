@@ -23,6 +23,25 @@ def verdict(file: str, exercise: Exercise, recorded: Recorded, report: Json) -> 
     }
 
 
+def add_explanation(verdict: Json, report: Json, explanation: Json | None) -> None:
+    """To its first failed criterion. Failing all else, the line is where an error arose."""
+    failed = next((each for each in verdict["criteria"] if each["status"] == "failed"), None)
+    if not failed:
+        return
+    repair = explanation and explanation["repair"]
+    result = next(each for each in report["results"] if each["id"] == failed["id"])
+    errors = [each for each in (result, report["problem"]) if each and each["line"]]
+    places = [repair, explanation, *({**each, "lines": [each["line"]]} for each in errors)]
+    place = next((each for each in places if each and each["lines"]), None)
+    failed |= {
+        "file": place["file"] if place else None,
+        "lines": place["lines"] if place else [],
+        "repair": repair["code"] if repair else None,
+        "observations": explanation["observations"] if explanation else [],
+        "hints": [repair["where"], *repair["changes"]] if repair else [],
+    }
+
+
 def readable(verdict: Json) -> str:
     lines = [f"{verdict['file']}: {'passed' if verdict['passed'] else 'not passed'}"]
     if verdict["error"]:
@@ -33,7 +52,9 @@ def readable(verdict: Json) -> str:
         lines.append(f"  {criterion['status']:8}{criterion['title']}{worth}")
         note = f"\nFor the teacher: {criterion['note']}" if criterion["note"] else ""
         shown = f"\n{criterion['comparison']}" if criterion["comparison"] else ""
-        lines += textwrap.indent(criterion["message"] + shown + note, " " * 10).splitlines()
+        told = [*criterion.get("observations", ()), *criterion.get("hints", ())]
+        said = "\n".join([criterion["message"] + shown + note, *told])
+        lines += textwrap.indent(said, " " * 10).splitlines()
     if verdict["score"] is not None:
         cost = ", with the error counted as one more failed criterion" if verdict["error"] else ""
         lines.append(f"  Score: {verdict['score']:g} of 100{cost}")

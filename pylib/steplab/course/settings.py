@@ -84,6 +84,7 @@ class CourseSettings(Settings):
     pyodide_packages: Text | None = None
     """A mirror of Pyodide's distribution: its address, or a folder."""
     solutions: bool = True
+    line_hints: bool = True
 
     @model_validator(mode="after")
     def _listed_once(self) -> Self:

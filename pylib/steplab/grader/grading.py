@@ -62,7 +62,7 @@ class Grader:
         expected = []
         with self.host.limited(criterion):
             for index, case in enumerate(criterion.cases):
-                with self._trying(criterion, index):
+                with self.trying(criterion, index):
                     expected.append(criterion.record(self.program, case))
         return criterion.settle(expected)
 
@@ -77,7 +77,7 @@ class Grader:
         return self._report(criterion, recording) if self.failures else results.passed(criterion.id)
 
     @contextmanager
-    def _trying(self, criterion: Criterion, index: int) -> Iterator[None]:
+    def trying(self, criterion: Criterion, index: int) -> Iterator[None]:
         close_plots()
         clear_screen()
         self.program.last_call = None
@@ -98,7 +98,7 @@ class Grader:
 
     def try_case(self, criterion: Criterion, recording: Recording, index: int) -> Failure | None:
         """One case, with the seed that Check gives it. The caller sets any time limit."""
-        with self._trying(criterion, index):
+        with self.trying(criterion, index):
             try:
                 criterion.attempt(self.program, criterion.cases[index], recording.expected[index])
             except TimeUp:

@@ -1,9 +1,7 @@
 """The grader's sentences, by id. A pair is the singular and the plural, chosen by `count`."""
 
-from . import drawings, notebooks, programs, rules, steps, tables, tests, values
+from . import drawings, explanations, notebooks, programs, rules, steps, tables, tests, values
 
-ENGLISH = {
-    name: sentence
-    for subject in (drawings, notebooks, programs, rules, steps, tables, tests, values)
-    for name, sentence in subject.SENTENCES.items()
-}
+_SUBJECTS = (drawings, explanations, notebooks, programs, rules, steps, tables, tests, values)
+
+ENGLISH = {name: sentence for subject in _SUBJECTS for name, sentence in subject.SENTENCES.items()}

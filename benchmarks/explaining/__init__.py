@@ -1,0 +1,1 @@
+"""Measures `check --explain` on a class's attempts."""
