@@ -7,6 +7,7 @@ import { check, concluded, type Findings } from "../runtime/check";
 import { Downloads } from "../runtime/downloads";
 import { type Outcome, Runtime } from "../runtime/runtime";
 import { countRight } from "../scoring/quiz";
+import { type Fingerprint, keep } from "./fingerprints";
 
 /** A Check that is still going reports this often, which shows that the page is alive. */
 const HEARTBEAT_MS = 500;
@@ -17,6 +18,7 @@ const MAX_RESTARTS = 10;
 interface Trial extends Findings {
   /** Why each interpreter was lost. */
   losses: Problem[];
+  fingerprints: Fingerprint[];
   /** Grows as the Check advances, and only so often, whatever the program sends. */
   steps: number;
   /** The longest time limit that was announced. A program can forge it. */
@@ -52,14 +54,17 @@ function start(job: CheckJob, criteria: Worth[], workspace: Workspace): Promise<
     results: [],
     problem: null,
     losses: [],
+    fingerprints: [],
     steps: 0,
     longestLimit: 0,
     done: false,
   };
   runtime.onLoss = (problem) => trial.losses.push(problem);
+  const ids = criteria.map(({ id }) => id);
   let restarts = 0;
   const listen = (event: JobEvent) => {
     if (event.type === "result") trial.results.push({ ...event.result, pictures: [] });
+    if (event.type === "data") keep(trial.fingerprints, event.data, ids);
     if (event.type === "problem") trial.problem = event.problem;
     if (event.type === "result" || event.type === "problem") trial.steps += 1;
     if (event.type === "restart" && ++restarts <= MAX_RESTARTS) trial.steps += 1;

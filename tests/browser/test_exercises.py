@@ -113,8 +113,8 @@ def test_grade_gives_the_points_that_the_pages_showed(page, url, course, tmp_pat
         "4",
     ]
     page.goto((tmp_path / "report.html").as_uri())
-    expect(page.locator("details")).to_contain_text("total 4 points")
-    assert page.locator("p.path").all_text_contents() == ["bank.py", "account.py"]
+    expect(page.locator(".person")).to_contain_text("total 4 points")
+    assert page.locator(".person p.path").all_text_contents() == ["bank.py", "account.py"]
 
 
 def test_errors_open_their_file_and_files_can_be_read(page, url):

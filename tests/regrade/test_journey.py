@@ -43,7 +43,7 @@ def test_a_downloaded_hand_in_gets_the_verdicts_of_the_page(tmp_path, page):
     assert rows == [("s1001", "100", "100"), ("s1002", "50", "")]
     assert score == "2 of 4 passed · score 50"
     page.goto((tmp_path / "out" / "report.html").as_uri())
-    learner = page.locator("details", has_text="Learner B")
+    learner = page.locator(".person", has_text="Learner B")
     assert statuses == learner.locator("[data-criterion]").evaluate_all(
         "rows => Object.fromEntries(rows.map(r => [r.dataset.criterion, r.dataset.status]))"
     )

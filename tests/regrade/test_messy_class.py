@@ -98,6 +98,7 @@ PROGRAMS = {
     "p-breaks-check": "def double(n):\n    return 1999 if n == 1000 else n * 2\n",
     "q-too-long": RIGHT + "#" * MAX_CODE_BYTES,
     "r-markup": f"def double(n):\n    raise ValueError({MARKUP!r})\n",
+    "s-zero": "def double(n):\n    return 0\n",
 }
 
 
@@ -145,6 +146,7 @@ def test_scores_come_from_running_the_code(graded):
         "f-top-level": "66.67",
         **dict.fromkeys(["e-special-cases", "h-endless", "j-exits", "p-breaks-check"], "50"),
         **dict.fromkeys(["c-squares", "d-squares", "i-hog", "k-moves-deadline", "r-markup"], "0"),
+        "s-zero": "0",
         **dict.fromkeys(["g-starter", "q-too-long", "s1002"], ""),
     }
     tested = {id: row["double test"] for id, row in graded.rows.items() if row["double test"]}
@@ -169,7 +171,7 @@ def test_no_program_reached_the_server(graded):
         "q-too-long: double: The code is over the limit of 200 kB",
         "replaces elevea_LATE_123_456_x.zip/x.json",
         "Not graded: cut.json: It is damaged",
-        "Learners graded: 20. Not graded: 2.",
+        "Learners graded: 21. Not graded: 2.",
     ],
 )
 def test_each_trouble_is_named(graded, line):
@@ -180,14 +182,26 @@ def test_the_report(graded, page):
     page.goto((graded.out / "report.html").as_uri())
     assert page.locator("script, img, link").count() == 0
     assert "cut.json" in page.locator(".notice").first.inner_text()
-    assert "9 of 17" in page.locator('tr[data-criterion="large"]').inner_text()
+    assert "9 of 18" in page.locator('tr[data-criterion="large"]').inner_text()
     assert page.locator("dt").all_inner_texts() == ["2 squares the number"]
     assert page.locator("dd").inner_text() == "This is n times itself."
-    assert "one more failed" in page.locator("details", has_text="f-top-level").text_content()
-    markup = page.locator("details", has_text="r-markup")
+    assert "one more failed" in page.locator(".person", has_text="f-top-level").text_content()
+    markup = page.locator(".person", has_text="r-markup")
     assert markup.locator("pre").text_content() == PROGRAMS["r-markup"]
     assert MARKUP in markup.locator('[data-criterion="doubles"]').text_content()
-    tester = page.locator("details", has_text="s1002")
+    tester = page.locator(".person", has_text="s1002")
     assert tester.locator("h4").text_content() == "Why twice?"
     assert tester.locator("blockquote").text_content() == f"{MARKUP}?"
     assert "Test: 1 of 2 right" in tester.text_content()
+
+
+def test_the_report_groups_those_who_fail_alike(graded, page):
+    page.goto((graded.out / "report.html").as_uri())
+    alike, others = page.locator('[data-groups="large"] .group').all()
+    heading = " ".join(alike.locator("summary").first.inner_text().split())
+    assert heading.startswith("2 double(1000) returned 0, expected 2000. Each fails in this way.")
+    assert alike.locator(".members a").all_inner_texts() == ["e-special-cases", "s-zero"]
+    assert alike.locator("pre").first.inner_text() == PROGRAMS["s-zero"]
+    assert "c-squares" not in others.text_content() and MARKUP in others.text_content()
+    alike.locator(".members a").first.click()
+    assert "e-special-cases" in page.locator(".person[open] summary").inner_text()

@@ -58,7 +58,7 @@ def test_two_weeks_give_one_row_a_learner(tmp_path, course, hand_in, zipped, pag
     assert "Empty in grades.csv for everyone: untried." in done.stdout
     page.goto((tmp_path / "out" / "report.html").as_uri())
     assert page.locator("#gaps code").all_inner_texts() == ["again", "double test", "untried"]
-    assert page.locator("details", has_text="Ann (s1)").locator(".source").all_text_contents() == [
+    assert page.locator(".person", has_text="Ann (s1)").locator(".source").all_text_contents() == [
         "Code from CS_2026_101_A-Week 1-11.zip/. Ann_1_assignsubmission_file/x.json",
         "Test from CS_2026_101_A-Week 1-11.zip/. Ann_1_assignsubmission_file/x.json",
         "Code from CS_2026_101_A-Week 2-12.zip/. Ann_3_assignsubmission_file/x.json",

@@ -14,6 +14,7 @@ from ..course.faults import InputError
 from ..course.model import Exercise, Files
 from ..engine.bundles import RuntimeManifest
 from ..engine.jobs import Json
+from .grouping import unforeseen
 from .hand_in import one_line
 from .sandbox import START_SECONDS, PageLost, Sandbox
 
@@ -54,7 +55,7 @@ class Examiner:
         self.patience = limits + starting + SLACK_SECONDS
 
     def examine(self, files: Files) -> Json:
-        """The verdict as `steplab check` gives it, with the `incidents` to tell the teacher of."""
+        """The verdict as `steplab check` gives it, with `incidents` and `unforeseen` failures."""
         return self._verdict(self._best_trial(files))
 
     def _best_trial(self, files: Files) -> Json:
@@ -66,7 +67,7 @@ class Examiner:
         return max(second, first, key=_merit)
 
     def _trial(self, files: Files, stretch: float) -> Json:
-        job = {**check_job(self.recorded, files), "stretch": stretch}
+        job = {**check_job(self.recorded, files), "stretch": stretch, "fingerprints": True}
         patience = self.patience * stretch
         self._prepare()
         used, began = self.sandbox.processor_seconds(), time.monotonic()
@@ -123,7 +124,8 @@ class Examiner:
             trial["stopped"],
         ]
         result = verdict("", self.exercise, self.recorded, trial)
-        return {**result, "incidents": list(dict.fromkeys(filter(None, incidents)))}
+        told = list(dict.fromkeys(filter(None, incidents)))
+        return {**result, "incidents": told, "unforeseen": unforeseen(trial)}
 
 
 def _causes(trial: Json) -> set[str | None]:

@@ -3,15 +3,20 @@
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from markupsafe import Markup, escape
 
 from ..builder.templating import templates
+from ..checking.recording import CriterionInfo
 from ..checking.verdicts import figure, in_points
 from ..course.model import Course
 from ..engine import toolchain
+from ..engine.jobs import Json
+from .excerpts import excerpt
+from .grouping import Group, groups_of
 from .roster import Learner
-from .scoring import LabTallies, possible
+from .scoring import LabTallies, Tally, possible
 from .sheets import Gap
 from .spool import Spool
 from .uploads import Refusal
@@ -41,9 +46,26 @@ def render(
         refused=refused,
         gaps=gaps,
         stored=spool.get,
+        groups_of=groups_of,
+        examples_of=partial(_examples, learners, spool),
     )
     # A browser's text, and so a learner's, may hold half of a surrogate pair.
     return (piece.encode(errors="replace") for piece in pieces)
+
+
+def _examples(
+    learners: list[Learner], spool: Spool, group: Group, tally: Tally, criterion: CriterionInfo
+) -> list[Json]:
+    """The failure and the code of each of a group's examples."""
+    examples = []
+    for member in group.examples():
+        failure = spool.get(member.verdict)["unforeseen"][criterion["id"]]
+        part = learners[member.learner].work[tally.exercise.id].code
+        assert part
+        file, line = failure["fault"]
+        code = excerpt(spool.get(part.ticket), criterion["reaches"], (file, line))
+        examples.append({**failure, "member": member, "code": code})
+    return examples
 
 
 def _with_code(text: str) -> Markup:

@@ -94,10 +94,10 @@ def _grade_class(course: Course, learners: list[Learner], spool: Spool) -> list[
         for lab in course.labs:
             _mark_quiz(lab, learners, sandbox, spool)
         for tally, recorded in due:
-            if takers := attempts[tally.exercise.id]:
+            if attempts[tally.exercise.id]:
                 announce(f"Grading {tally.exercise.id}")
                 examiner = Examiner(sandbox, runtime, tally.exercise, recorded)
-                _grade_exercise(tally, takers, examiner, spool)
+                _grade_exercise(tally, learners, examiner, spool)
     return labs
 
 
@@ -126,6 +126,7 @@ def _grade_exercise(
     tally: Tally, learners: list[Learner], examiner: Examiner, spool: Spool
 ) -> None:
     lab = tally.exercise.id
+    takers = [(place, learner) for place, learner in enumerate(learners) if learner.work[lab].code]
     graded: dict[str, int] = {}
 
     def examine(part: Part) -> int:
@@ -135,12 +136,14 @@ def _grade_exercise(
         return graded[key]
 
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console) as bar:
-        for learner in bar.track(learners, description=lab):
+        for place, learner in bar.track(takers, description=lab):
             work = learner.work[lab]
             assert work.code
             learner.verdicts[lab] = examine(work.code)
             verdict = spool.get(learner.verdicts[lab])
             tally.add(verdict)
+            size = sum(map(len, spool.get(work.code.ticket).values()))
+            tally.add_unforeseen(verdict, place, learner.verdicts[lab], size)
             learner.scores[lab] = score = verdict["score"]
             learner.earned[lab] = verdict["earned"]
             learner.notes += [f"{lab}: {note}." for note in _concerns(verdict)]

@@ -1,11 +1,12 @@
 """The figures for a class. A learner's score comes from site/scoring/score.ts."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from ..checking.recording import Recorded
 from ..course.model import Exercise, Lab
 from ..engine.jobs import Json
+from .grouping import Member, traits_of
 
 
 def percentage(part: int, whole: int) -> float:
@@ -27,6 +28,8 @@ class Tally:
     broken_on: Counter[str] = field(default_factory=Counter)
     crashed_on: Counter[str] = field(default_factory=Counter)
     mistakes: Counter[str] = field(default_factory=Counter)
+    unforeseen: dict[str, list[Member]] = field(default_factory=lambda: defaultdict(list))
+    """Who fails each criterion with no known mistake."""
 
     @property
     def is_weighted(self) -> bool:
@@ -41,6 +44,10 @@ class Tally:
         self.broken_on.update(c["id"] for c in criteria if c["status"] == "broken")
         self.crashed_on.update(c["id"] for c in criteria if c["cause"] == "unusable-result")
         self.mistakes.update({c["mistake"] for c in criteria if c["mistake"]})
+
+    def add_unforeseen(self, verdict: Json, learner: int, ticket: int, size: int) -> None:
+        for criterion, failure in verdict["unforeseen"].items():
+            self.unforeseen[criterion].append(Member(learner, ticket, size, traits_of(failure)))
 
     def commonest_mistakes(self) -> list[tuple[int, str, str]]:
         """The number of learners, the name in words, and the message."""

@@ -16,6 +16,7 @@ from ..show import screen
 from . import (
     authoring,
     channel,
+    fingerprints,
     limits,
     problems,
     recordings,
@@ -63,6 +64,8 @@ async def check(job: Job) -> None:
             if job.get("recordFailures") and grader.failures:
                 failures = recordings.write_failures(grader.failures)
                 channel.send("data", data={"id": criterion.id, "failures": failures})
+            if job.get("fingerprints") and grader.failures:
+                fingerprints.send(criterion, grader.failures)
             channel.send("result", result=result)
             if job.get("failFast") and result["status"] != "passed":
                 return

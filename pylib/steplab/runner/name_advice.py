@@ -44,7 +44,7 @@ def advise_on_name(name: str, site: ErrorSite) -> str:
         or _set_in_a_function(name, site)
         or suggestion(name, _own_names(site, is_called))
         or (_import(name) if member and member not in _METHODS else "")
-        or _in_a_module(name, site, is_called)
+        or _in_a_module(name, site, is_called or (bool(member) and name[0].isupper()))
         or (_unknown_function(name, site) if is_called else _unknown_value(name, use))
     )
 
