@@ -6,7 +6,7 @@ import platform
 import sys
 
 from . import rig as rigs
-from . import teaching, visits, working
+from . import stepping, teaching, visits, working
 from .figures import HEADER
 
 GROUPS = {
@@ -16,6 +16,7 @@ GROUPS = {
     "sizes": visits.sizes,
     "corridor": working.corridor,
     "turtle": working.turtle,
+    "stepper": stepping.stepper,
     "labs": working.every_lab,
     "building": teaching.building,
     "regrading": teaching.regrading,

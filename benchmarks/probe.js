@@ -88,6 +88,31 @@ window.probe = {
     return gaps;
   },
 
+  /** Milliseconds from pressing Step through until the steps are on the page. */
+  async record(code) {
+    write(code);
+    const { start, end } = await press("Step through");
+    return end - start;
+  },
+
+  /** The milliseconds from each of some far moves of the stepper's slider until it is painted. */
+  async jumps(count) {
+    const slider = lab().querySelector('[aria-label="Step"]');
+    const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const times = [];
+    for (let jump = 1; jump <= count; jump++) {
+      await painted();
+      const start = performance.now();
+      slider.value = 1 + Math.floor(((jump * 0.618) % 1) * slider.max);
+      const shown = `Step ${slider.valueAsNumber.toLocaleString("en")} of`;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+      await until(() => slider.getAttribute("aria-valuetext").startsWith(shown));
+      await painted();
+      times.push(performance.now() - start);
+    }
+    return times;
+  },
+
   /** The longest time that the page's thread was busy, from now until the course is stored. */
   async longestTask() {
     let [longest, last] = [0, performance.now()];

@@ -189,6 +189,30 @@ def test_input_with_answers_given_beforehand(lab, host):
     assert "Answers for input()" in lab.finish("Run", ASKS_TWICE)
     lab.find(".output textarea").send_keys("é", Keys.ENTER, "2")
     assert lab.finish("Run") == "a? é\nb? 2\né2 0\n"
+    lab.finish("Step through")
+    lab.press("Next")
+    assert (lab.text('[data-variable="a"]'), lab.output()) == ("'é'", "a? é\n")
+
+
+def test_stepping_through_a_failing_call_and_an_endless_program(lab, host):
+    lab.driver.get(f"{host.url}corridor/index.html")
+    lab.press("Reset")
+    lab.finish("Check")
+    lab.press("Step through this call")
+    lab.find('[aria-label="Steps"][data-line="8"]')
+    keys = webdriver.ActionChains(lab.driver)
+    keys.send_keys(Keys.RIGHT, Keys.RIGHT).perform()
+    assert lab.text('[data-variable="next_state"]') == "4"
+    assert lab.text(".cm-line.cm-step").strip() == "reward = 0"
+    lab.press("To the end")
+    assert "expected (4, -1, False)" in lab.text(".steps-ending")
+
+    lab.write("n = 0\nwhile True: n += 1")
+    lab.press("Step through")
+    assert "first 100,000 steps" in lab.text(".steps-cut")
+    lab.find('[aria-label="Step"]').send_keys(Keys.END, Keys.LEFT)
+    lab.until(lambda: lab.text('[data-variable="n"]') == "99997")
+    assert lab.finish("Run", "print(6 * 7)") == "42\n"
 
 
 def test_gymnasium(lab, host):
