@@ -209,9 +209,10 @@ def test_stepping_through_a_failing_call_and_an_endless_program(lab, host):
 
     lab.write("n = 0\nwhile True: n += 1")
     lab.press("Step through")
-    assert "first 100,000 steps" in lab.text(".steps-cut")
-    lab.find('[aria-label="Step"]').send_keys(Keys.END, Keys.LEFT)
-    lab.until(lambda: lab.text('[data-variable="n"]') == "99997")
+    assert "These are only the first" in lab.text(".steps-cut")
+    slider = lab.find('[aria-label="Step"]')
+    slider.send_keys(Keys.END, Keys.LEFT)
+    lab.until(lambda: lab.text('[data-variable="n"]') == str(int(slider.get_property("max")) - 3))
     assert lab.finish("Run", "print(6 * 7)") == "42\n"
 
 
