@@ -41,7 +41,8 @@ def score(file: Path, show: str | None) -> bool:
             counts[judged] += 1
             if show == "all" or (show and judged != "fitting"):
                 print(f"{judged}: {row['question']} ({Path(row['lesson']).name})")
-                print(f"    {answer['kind']} {answer['text']:.200}")
+                kind = "unsure" if answer["text"] and not answer["isSure"] else answer["kind"]
+                print(f"    {kind} {answer['text']:.200}")
                 print("".join(f"    or {other:.100}\n" for other in answer["others"]), end="")
     shares = ", ".join(f"{n} {name} ({n / len(rows):.1%})" for name, n in sorted(counts.items()))
     print(f"{file.name}: {len(rows)} questions, {shares}")

@@ -20,6 +20,7 @@ const answers = job.questions.map(({ question, ...situation }) => {
   const answer = answerer.answer(question, situation);
   return {
     kind: answer.kind,
+    isSure: answer.kind === "found" && answer.isSure,
     text: answer.kind === "found" ? answer.passages.map(shown).join(" ") : "",
     others: answer.others.map(shown),
   };

@@ -18,13 +18,15 @@ export function Found({ page, passages }: { page: PageData; passages: Passage[] 
   if (!first) return null;
   return (
     <div class="passage">
-      <h4>
-        <Ticked text={first.entry.title} />
-      </h4>
+      <div class="passage-heading">
+        <h4>
+          <Ticked text={first.entry.title} />
+        </h4>
+        <Source page={page} passage={first} />
+      </div>
       {passages.map((passage) => (
         <Text page={page} passage={passage} />
       ))}
-      <Source page={page} passage={first} />
     </div>
   );
 }
@@ -63,15 +65,16 @@ function Text({ page, passage }: Props) {
 
 function Source({ page, passage }: Props) {
   const { lesson } = passage;
-  if (!lesson) return <p class="muted">From the tutor's own notes, not from this course.</p>;
+  if (!lesson) return <p class="muted">The tutor's own note, not from this course</p>;
   const order = page.course.labs.map(({ id }) => id);
   const here = order.indexOf(page.lab?.id ?? "");
   const ahead = order.indexOf(lesson.id) - here;
   const label = ahead > 0 ? "From a later lesson:" : "From an earlier lesson:";
+  const isHere = here >= 0 && ahead === 0;
   return (
     <p class="muted">
-      {here < 0 ? "From the lesson:" : ahead ? label : "From this lesson:"}{" "}
-      <PassageLink page={page} passage={passage} text={lesson.title} />
+      {!isHere && `${here < 0 ? "From the lesson:" : label} `}
+      <PassageLink page={page} passage={passage} text={isHere ? "In this lesson" : lesson.title} />
     </p>
   );
 }

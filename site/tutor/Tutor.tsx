@@ -20,11 +20,11 @@ export function Tutor({ page, exercise }: { page: PageData; exercise: Exercise }
   const box = useRef<HTMLDivElement>(null);
   const attention = exercise.attention.value;
   const show = (reply: Reply) => {
-    if (reply.kind === "failure") showNextHint(exercise);
+    if (reply.kind === "failure" && reply.wantsHint) showNextHint(exercise);
     shown.value = { reply, turn: ++turns.current };
   };
   useLayoutEffect(() => {
-    if (attention?.on === "tutor") show({ kind: "failure", others: [] });
+    if (attention?.on === "tutor") show({ kind: "failure", wantsHint: true, others: [] });
     // What it said of one failure is not an answer about the next.
     else if (shown.value?.reply.kind.endsWith("failure")) shown.value = null;
   }, [attention]);
@@ -36,7 +36,12 @@ export function Tutor({ page, exercise }: { page: PageData; exercise: Exercise }
     const reply = await replyTo(question, page, exercise);
     if (turn !== turns.current) return;
     show(reply);
-    requestAnimationFrame(() => box.current?.scrollIntoView({ block: "nearest" }));
+    // A hint that was asked for is at the end, and the pane may be short.
+    const wanted = reply.kind === "failure" && reply.wantsHint ? ".hint:last-child" : "";
+    requestAnimationFrame(() => {
+      const target = (wanted && box.current?.querySelector(wanted)) || box.current;
+      target?.scrollIntoView({ block: "nearest" });
+    });
   };
   return (
     <div class="tutor" ref={box}>

@@ -19,21 +19,22 @@ export interface Situation {
 /** `others` are further passages to offer, by their titles. */
 export type Answer = { others: Passage[] } & (
   | { kind: "found"; passages: Passage[]; isSure: boolean }
-  | { kind: "failure" | "no-failure" | "nothing" }
+  | { kind: "failure"; wantsHint?: boolean }
+  | { kind: "no-failure" | "nothing" }
   | { kind: "quiz"; reread?: Passage }
 );
 
 /** The scores at which a passage is an answer, is shown as a guess, and is offered by its title. */
-const SURE = 0.66;
-const LIKELY = 0.5;
-const POSSIBLE = 0.33;
+const SURE = 0.64;
+const LIKELY = 0.43;
+const POSSIBLE = 0.28;
 const MAX_OTHERS = 3;
 
 /** What a passage loses in the ranking by where it is from. Its score loses half as much. */
-const HANDICAP = { here: 0, earlier: 0.07, note: 0.1, otherLabsCode: 0.2, later: 0.4 };
+const HANDICAP = { here: 0, earlier: 0.11, note: 0.13, otherLabsCode: 0.2, later: 0.4 };
 
-/** What is pasted along with an error, before the line that says what happened. */
-const TRACEBACK = /^.*\bline \d+.*(?=\b\w+Error:)/is;
+/** The parts of a pasted error that do not say what happened: its traceback, and its details. */
+const TRACEBACK = /^.*\bline \d+.*(?=\b\w+Error:)|\((expected|detected at line) \d.*?\)/gis;
 
 export class Answerer {
   private readonly passages: Passages;
@@ -62,17 +63,23 @@ export class Answerer {
     }
     const task = this.taskOf(situation);
     const isFailing = situation.failure !== undefined;
-    if (isFailing && intents.asksForHelp(words)) return { kind: "failure", others: [] };
+    const wantsHint = intents.asksForHint(words);
+    if (isFailing && intents.asksForHelp(words)) return { kind: "failure", wantsHint, others: [] };
     if (task.length && intents.asksForTask(words)) {
       return { kind: "found", passages: task, isSure: true, others: [] };
     }
     const isSure = !!best && best.score >= SURE;
     if (!isSure && intents.asksForHelp(words)) return { kind: "no-failure", others: [] };
-    if (isFailing && this.isAboutFailure(words, situation, task, isSure)) {
-      return { kind: "failure", others: offered(matches.filter(({ isAnswer }) => isAnswer)) };
+    if (isFailing && this.isAboutFailure(words, situation, task, best)) {
+      return {
+        kind: "failure",
+        wantsHint,
+        others: offered(matches.filter(({ isAnswer }) => isAnswer)),
+      };
     }
     if (!best) return { kind: "nothing", others: offered(matches) };
-    const others = offered(matches.filter((match) => match !== best));
+    const rivals = matches.filter((match) => match !== best && (match.isAnswer || !isSure));
+    const others = offered(rivals);
     return { kind: "found", passages: [best.passage], isSure, others };
   }
 
@@ -95,8 +102,7 @@ export class Answerer {
     const here = lessons.findIndex(({ id }) => id === lab);
     const back = here < 0 ? 1 : here - lessons.indexOf(lesson);
     if (back <= 0) return back ? HANDICAP.later : HANDICAP.here;
-    const personal = this.passages.language.list("personal");
-    const isPersonal = entry.kind === "question" && titles[0]?.some((w) => personal.has(w.text));
+    const isPersonal = entry.kind === "question" && this.intents.isPersonal(titles[0] ?? []);
     return isPersonal ? HANDICAP.otherLabsCode : HANDICAP.earlier;
   }
 
@@ -108,22 +114,26 @@ export class Answerer {
   }
 
   /** Whether it quotes the failure, or complains of something in the exercise. */
-  private isAboutFailure(words: Word[], situation: Situation, task: Passage[], isSure: boolean) {
+  private isAboutFailure(words: Word[], situation: Situation, task: Passage[], best?: Match) {
+    const { intents } = this;
     const { language, all } = this.passages;
     const stemsIn = (text: string) => new Set(language.words(text).map(({ stem }) => stem));
     const said = stemsIn(situation.failure ?? "");
     const asked = content(words);
     const quoted = asked.filter(({ stem }) => said.has(stem)).length;
-    if (quoted >= (isSure ? 3 : 1) && quoted >= 0.75 * asked.length) return true;
+    const isLookUp = !!best && (intents.asksWhatOrHow(words) || asked.length < 2);
+    if (!isLookUp && quoted > 0 && quoted >= 0.75 * asked.length) return true;
 
-    const subject = this.intents.complaint(words);
+    const named = asked.filter(({ stem }) => !language.isWeak(stem));
+    const isOwnTrouble = !best && intents.isPersonal(words) && !intents.asksWhatOrHow(words);
+    const subject = intents.complaint(words) ?? (isOwnTrouble ? named : undefined);
     if (!subject) return false;
     const taskText = textOf(task.map(({ entry }) => entry.html).join(""));
     const functions = stemsIn(taskText.match(/(?<=`)\w+(?=\()/g)?.join(" ") ?? "");
     if (subject.every(({ stem }) => functions.has(stem))) return true;
     const near = all.filter(({ lesson }) => !lesson || lesson.id === situation.lab);
     const isKnown = ({ stem }: Word) => said.has(stem) || near.some(({ terms }) => terms.has(stem));
-    return !isSure && subject.filter(isKnown).length > subject.length / 2;
+    return (best?.score ?? 0) < SURE && subject.filter(isKnown).length > (2 / 3) * subject.length;
   }
 }
 

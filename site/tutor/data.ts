@@ -46,11 +46,12 @@ export interface WordLists {
   after_keyword: string;
   /** Words that introduce a name, as in "it is called". */
   naming: string;
-  /** Words that follow one, as in "it means". */
+  /** Verbs that stand between a name and its meaning. */
   defining: string;
+  articles: string;
   /** Words that say nothing at the end of a question, as in "what does it mean". */
   closing: string;
-  /** Phrases that ask what something is, and on a second line those that ask how or why. */
+  /** Three lines of phrases: those that ask what something is, how to do it, and why it happens. */
   forms: string;
   /** Words that show a lesson's question to be about that lesson's own code. */
   personal: string;
@@ -61,6 +62,8 @@ export interface WordLists {
   /** Phrases that ask about the present failure, and the other words of such a question. */
   trouble: string;
   trouble_context: string;
+  /** Words that ask for its next hint. */
+  hinting: string;
   /** Words that also ask about it, anywhere after a negation. */
   success: string;
   /** Phrases that ask what the task is. */

@@ -47,8 +47,21 @@ export class Intents {
 
   /** Whether it asks for help and names no subject, as "why did my check fail?" and "why?" do. */
   asksForHelp(words: Word[]): boolean {
-    const isWhy = words.length === 1 && this.language.forms.within(words).length > 0;
+    const isWhy = this.language.forms.without(words).length === 0;
     return isWhy || this.besides("trouble", words)?.length === 0;
+  }
+
+  asksWhatOrHow(words: Word[]): boolean {
+    return this.language.forms.within(words).some(({ list }) => list < 2);
+  }
+
+  asksForHint(words: Word[]): boolean {
+    return words.some(({ text }) => this.language.list("hinting").has(text));
+  }
+
+  /** Whether the learner speaks of themselves or their code. */
+  isPersonal(words: Word[]): boolean {
+    return words.some(({ text }) => this.language.list("personal").has(text));
   }
 
   /** If it says that something is wrong, the words that say with what. */

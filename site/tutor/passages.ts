@@ -2,6 +2,7 @@
 
 import type { Entry, Lesson, Note, TutorData } from "./data";
 import { Language, textOf, type Word } from "./language";
+import { namesIn, sentencesOf, subjectsOf } from "./sentences";
 import { Spelling } from "./spelling";
 
 export type Source = { entry: Entry; lesson: Lesson } | { entry: Note; lesson?: undefined };
@@ -19,6 +20,8 @@ export type Passage = Source & {
   terms: Terms;
   /** The questions that it answers outright. A paragraph has none. */
   titles: Word[][];
+  /** The names that its sentences define, as in "The median is" and "is called a codon". */
+  names: Word[][];
   sentences: Sentence[];
   /** Its words as they are written, and each two stems that stand side by side, filler aside. */
   wording: Set<string>;
@@ -83,10 +86,14 @@ export class Passages {
       this.spelling.learn(words);
     };
     const listings = /<pre.*?<\/pre>/gs;
+    const names: Word[][] = [];
     const sentences = sentencesOf(entry.html.replace(listings, " ")).map((html) => {
       const words = language.words(textOf(html));
       add(words, STRENGTH.text, REPEAT);
-      return { terms: this.setOf([words]), subject: this.setOf(this.subjectOf(html, words)) };
+      const defined = namesIn(html, language);
+      const subject = this.setOf([...defined, ...subjectsOf(html, language)]);
+      names.push(...defined);
+      return { terms: this.setOf([words]), subject };
     });
     const titles = titlesOf(source).map((title) => language.words(title));
     for (const [at, title] of titles.entries()) {
@@ -97,7 +104,7 @@ export class Passages {
     if (/<mo[^>]*>[=←≈]/.test(entry.html))
       add(language.words(language.lists.formula), STRENGTH.text);
     add(language.words(lesson?.title ?? ""), STRENGTH.lessonTitle);
-    return { ...source, terms, titles, sentences, wording };
+    return { ...source, terms, titles, names, sentences, wording };
   }
 
   private termsOf(words: Word[]): string[] {
@@ -110,39 +117,6 @@ export class Passages {
   private setOf(phrases: Word[][]): Terms {
     return new Map(phrases.flatMap((words) => this.termsOf(words)).map((term) => [term, 1]));
   }
-
-  /** A sentence's first words, those in bold, and those beside a word such as "called". */
-  private subjectOf(html: string, words: Word[]): Word[][] {
-    const { language } = this;
-    const marked = html.match(/<(strong|em|dfn)>.*?<\/\1>|<td>.*?<\/td>/s)?.[0] ?? "";
-    const clauses = textOf(html).split(/, (?:and |but |while )?(?=`)/);
-    const beside = ({ text }: Word, at: number) => {
-      if (language.list("naming").has(text)) return [words.slice(at + 1, at + 4)];
-      return language.list("defining").has(text) ? [words.slice(Math.max(0, at - 2), at)] : [];
-    };
-    return [
-      language.words(textOf(marked)),
-      words
-        .slice(0, 4)
-        .filter((word) => word.isCode)
-        .slice(0, 1),
-      ...clauses.map((clause) => this.opening(language.words(clause))),
-      ...words.flatMap(beside),
-    ];
-  }
-
-  /** Its first run of code, or of words that are not filler. */
-  private opening(words: Word[]): Word[] {
-    const start = words.slice(0, 3).findIndex((word) => !word.isFiller);
-    const rest = start < 0 ? [] : words.slice(start, start + 3);
-    const end = rest.findIndex((word) => word.isFiller || word.isCode !== rest[0]?.isCode);
-    return end < 0 ? rest : rest.slice(0, end);
-  }
-}
-
-/** A table's row counts as one. */
-function sentencesOf(html: string): string[] {
-  return html.split(/(?<=[.?!])\s+(?![^<]*<\/code>)|<\/(?:p|li|tr)>/).filter((each) => each.trim());
 }
 
 /** The term "Discount factor (gamma)" answers to each of its two names. */

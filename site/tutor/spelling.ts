@@ -7,12 +7,12 @@ import type { Language, Word } from "./language";
 const PARTING = 1.4;
 
 const sorted = (text: string) => [...text].sort().join("");
-const undoubled = (text: string) => text.replace(/(.)\1/g, "$1");
+const undoubled = (text: string) => text.replace(/(.)\1+/g, "$1");
 
 /** How unlikely it is that `typed` is a slip for `known`. Infinity if it is not one. */
 function cost(typed: string, known: string): number {
   const longer = known.length - typed.length;
-  if (Math.abs(longer) > 2 || typed.length < 3) return Infinity;
+  if (typed.length < 3 || longer > 2) return Infinity;
   if (undoubled(typed) === undoubled(known)) return 0.5;
   const edits = distance(typed, known);
   if (edits > 2) return Infinity;
