@@ -121,8 +121,12 @@ function Words({ page, exercise, reply }: ReplyProps) {
           <p>The tutor does not answer questions from the lesson test.</p>
           {reply.reread && (
             <p>
-              This part of the lesson may help:{" "}
-              <PassageLink page={page} passage={reply.reread} text={reply.reread.entry.title} />
+              {/* The passage's own title could be the answer. */}
+              <PassageLink
+                page={page}
+                passage={reply.reread}
+                text="Read this part of the lesson again."
+              />
             </p>
           )}
         </>
