@@ -1,7 +1,6 @@
 """Decides whether edits that pass one criterion's cases mend the code, or only fit the cases."""
 
 import ast
-import time
 from collections import Counter
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from .source import Function
 from .survey import Survey
 
 PATIENCE = 0.5
-"""The seconds to go on for, with a repair in hand that leaves other criteria failing."""
+"""The seconds to go on for, if the repair in hand has several edits or leaves others failing."""
 
 
 class Choice(NamedTuple):
@@ -39,9 +38,9 @@ class Judge:
             choice = Choice(len(still_failing), found.cost, found)
             if found.cost <= self._evidence(still_failing) and not _ignores_the_input(found):
                 self.best = min(self.best or choice, choice)
-                if not still_failing:
+                if not still_failing and len(found.changes) == 1:
                     return
-                search.until = min(search.until, time.monotonic() + PATIENCE)
+                search.narrow(float("inf") if self.best.still_failing else self.best.cost, PATIENCE)
 
     def _is_repair(self, candidate: Candidate) -> bool:
         return self._still_failing(candidate) is not None

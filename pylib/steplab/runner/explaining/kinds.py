@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Mapping
+from numbers import Real
 from typing import Any, Literal, NamedTuple
 
 Kind = Literal["number", "truth", "text", "list", "tuple", "dict", "set", "other"]
@@ -33,11 +34,14 @@ class Sample(NamedTuple):
 
 
 def sample_of(value: Any) -> Sample:
-    kind = _OF_TYPE.get(type(value), "other")
+    kind = _kind(value)
     if kind not in (*SEQUENCES, "dict") or not value:
         return Sample(kind)
-    item = next(iter(value.values() if kind == "dict" else value))
-    return Sample(kind, _OF_TYPE.get(type(item), "other"))
+    return Sample(kind, _kind(next(iter(value.values() if kind == "dict" else value))))
+
+
+def _kind(value: Any) -> Kind:
+    return _OF_TYPE.get(type(value)) or ("number" if isinstance(value, Real) else "other")
 
 
 def traits_of(value: Any) -> set[str]:
@@ -60,6 +64,8 @@ def kind_of(node: ast.AST, seen: Mapping[str, Sample]) -> Kind | None:
             return seen[name].kind if name in seen else None
         case ast.Constant(value):
             return _OF_TYPE.get(type(value), "other")
+        case ast.Call(ast.Name("min" | "max"), [ast.Name(name)]):
+            return seen[name].item if name in seen else None
         case ast.Call(ast.Name(name) | ast.Attribute(_, name)):
             return _OF_CALL.get(name)
         case ast.Subscript(whole, ast.Slice()):

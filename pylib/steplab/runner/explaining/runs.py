@@ -1,24 +1,17 @@
 """What the learner's code did in one case."""
 
 import sys
+from collections.abc import Iterator
+from itertools import pairwise
 from types import FrameType
 from typing import Any, NamedTuple
 
 from ...grader.printing import Printed
 from .. import learner_files
 from .kinds import Sample, sample_of, traits_of
+from .looks import Looker
 
-_SIZED = (list, dict, set)
-_ATOMS = (int, float, bool, str, type(None))
 _GENERATOR = 0x20
-
-
-class Look(NamedTuple):
-    identity: int
-    length: int | None
-
-    def is_resized_as(self, later: object) -> bool:
-        return isinstance(later, Look) and later.identity == self.identity and later != self
 
 
 class Step(NamedTuple):
@@ -41,6 +34,7 @@ class Return(NamedTuple):
     line: int
     value: Any
     is_outermost: bool
+    variables: dict[str, Any]
 
 
 class Raised(NamedTuple):
@@ -64,7 +58,7 @@ class Run:
         self.returns: list[Return] = []
         self.raised: Raised | None = None
         """The last error, where it first reached the learner's code."""
-        self._output = Printed()
+        self._output, self._looker = Printed(), Looker()
         self._calls: dict[FrameType, int] = {}
 
     @property
@@ -83,12 +77,20 @@ class Run:
                 found.setdefault(step.call, []).append(step)
         return found
 
+    def effects(self, file: str) -> Iterator[tuple[Step, dict[str, Any]]]:
+        """Each step, with the variables as it left them. Calls are in the order of their starts."""
+        ends = {each.call: each.variables for each in self.returns}
+        for call, steps in self.calls(file).items():
+            yield from ((step, following.variables) for step, following in pairwise(steps))
+            if call in ends:
+                yield steps[-1], ends[call]
+
     def on_line(self, frame: FrameType, file: str, line: int) -> None:
         if not self.lines:
             self._begin(frame)
         self.lines.add((file, line))
         if self.is_whole:
-            variables = {name: _look(value) for name, value in frame.f_locals.items()}
+            variables = self._looker.at(frame)
             if isinstance(sys.stdout, Printed):
                 self._output = sys.stdout
             self.steps.append(Step(self._call(frame), file, line, variables, self._output.tell()))
@@ -99,8 +101,8 @@ class Run:
         if is_outermost and len(self.returns) >= self.room:
             del self.returns[-1:]
         if len(self.returns) < self.room and not frame.f_code.co_flags & _GENERATOR:
-            name, line = frame.f_code.co_name, frame.f_lineno
-            self.returns.append(Return(self._call(frame), name, file, line, value, is_outermost))
+            place = self._call(frame), frame.f_code.co_name, file, frame.f_lineno
+            self.returns.append(Return(*place, value, is_outermost, self._looker.at(frame)))
 
     def on_raise(self, frame: FrameType, file: str, error: BaseException) -> None:
         self._sample(frame, file)
@@ -121,9 +123,3 @@ class Run:
         if frame.f_code.co_name not in functions:
             variables = frame.f_locals.items()
             functions[frame.f_code.co_name] = {name: sample_of(each) for name, each in variables}
-
-
-def _look(value: Any) -> Any:
-    if type(value) in _ATOMS:
-        return value
-    return Look(id(value), len(value) if type(value) in _SIZED else None)

@@ -39,8 +39,8 @@ class _Branch:
         self.origins: list[int] = []
 
     @property
-    def priority(self) -> float:
-        return self.handicap + (self.edits[-1].cost if self.edits else 1)
+    def next_cost(self) -> float:
+        return self.edits[-1].cost if self.edits else 1
 
 
 class Search:
@@ -49,7 +49,7 @@ class Search:
         self.trials, self.cases, self.until = trials, cases, until
         self._own = [case for case in cases if case.criterion is cases[0].criterion]
         self._queue: list[tuple[float, int, _Branch]] = []
-        self._order = count()
+        self._order, self._ceiling = count(), float("inf")
         self._texts: set[str] = set()
         self._behaviours: Counter[object] = Counter()
 
@@ -61,6 +61,8 @@ class Search:
                 self._add(original, {case: self.trials.screen(case) for case in self.cases})
         while self._queue and time.monotonic() < self.until:
             branch = heapq.heappop(self._queue)[2]
+            if branch.candidate.cost + branch.next_cost >= self._ceiling:
+                continue
             if branch.edits is None:
                 self._prepare(branch)
             elif found := self._try(branch, branch.edits.pop()):
@@ -68,8 +70,12 @@ class Search:
             if branch.edits:
                 self._push(branch)
 
+    def narrow(self, cost: float, seconds: float) -> None:
+        """From now on it tries only what costs less, for at most that long."""
+        self._ceiling, self.until = cost, min(self.until, time.monotonic() + seconds)
+
     def _push(self, branch: _Branch) -> None:
-        heapq.heappush(self._queue, (branch.priority, next(self._order), branch))
+        heapq.heappush(self._queue, (branch.handicap + branch.next_cost, next(self._order), branch))
 
     def _add(self, candidate: Candidate, outcomes: Outcomes) -> None:
         outcomes = {case: outcomes[case] for case in self.cases}

@@ -116,6 +116,12 @@ class Site:
         new = f" {new} " if gap == old and new[0].isalpha() else new
         return Edit(cost, kind, left.lineno, start, start + len(old), new)
 
+    def swapped(self, first: Placed, second: Placed, cost: float) -> Edit:
+        source = self.source
+        between = source.text[source.end(first) : source.start(second)]
+        new = source.of(second) + between + source.of(first)
+        return Edit(cost, "order", first.lineno, source.start(first), source.end(second), new)
+
     def line_before(self, statement: ast.stmt, new: str, cost: float, kind: str) -> Edit:
         at, indent = self.source.whole_lines(statement)[0], self.source.indent(statement.lineno)
         return Edit(cost, kind, statement.lineno, at, at, f"{indent}{new}\n")

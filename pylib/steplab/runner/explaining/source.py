@@ -37,6 +37,12 @@ class Source:
     def whole_lines(self, statement: ast.stmt) -> tuple[int, int]:
         return self.line_start(first_line(statement)), self.line_start(last_line(statement) + 1)
 
+    def function(self, name: str, line: int) -> Function | None:
+        """The one of that name which that line is in."""
+        functions = (each for each in ast.walk(self.tree) if isinstance(each, Function))
+        around = (each for each in functions if each.lineno <= line <= last_line(each))
+        return next((each for each in around if each.name == name), None)
+
     def cuts(self) -> list[int]:
         """Where the text can be cut into parts that each compile alone."""
         return [self.whole_lines(each)[0] for each in self.tree.body if not each.col_offset]
@@ -54,6 +60,15 @@ def first_line(statement: ast.stmt) -> int:
 
 def last_line(node: Placed) -> int:
     return node.end_lineno or node.lineno
+
+
+def returns_of(function: Function) -> list[ast.Return]:
+    return [each for each in ast.walk(function) if isinstance(each, ast.Return)]
+
+
+def return_at(function: Function, line: int) -> ast.Return | None:
+    around = (each for each in returns_of(function) if each.lineno <= line <= last_line(each))
+    return next(around, None)
 
 
 def is_filler(statement: ast.stmt) -> bool:

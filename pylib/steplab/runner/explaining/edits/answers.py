@@ -31,6 +31,8 @@ def to_statement(site: Site, failed: list[Watched]) -> Iterator[Edit]:
         for value, cost in _results(site, ran).items() if ran else ():
             cost += 1 if is_blank else 2 if is_edge and _is_branch(site) else 3
             yield site.becomes(f"return {value}", cost, "result")
+    if isinstance(site.error, IndexError | ValueError | ZeroDivisionError):
+        yield from _guards_at_the_error(site, failed)
 
 
 def _is_branch(site: Site) -> bool:
@@ -71,6 +73,19 @@ def _guards(site: Site, first: ast.stmt, failed: list[Watched]) -> Iterator[Edit
                 yield site.line_before(
                     first, f"if {test.format(name)}: return {value!r}", cost, trait
                 )
+
+
+def _guards_at_the_error(site: Site, failed: list[Watched]) -> Iterator[Edit]:
+    """For something that turns out to be empty, such as what `min` is given."""
+    node, source = site.node, site.source
+    if not (isinstance(node, ast.Return | ast.Assign) and site.scope.outer):
+        return
+    used = [each.value for each in ast.walk(node) if isinstance(each, ast.Subscript)]
+    used += [each.args[0] for each in ast.walk(node) if isinstance(each, ast.Call) and each.args]
+    wanted = [each.case.expected for each in failed if not each.outcome.nearness]
+    for value in dict.fromkeys(repr(each) for each in wanted if _is_neutral(each)):
+        for part in dict.fromkeys(map(source.of, used)) if source.starts_line(node) else ():
+            yield site.line_before(node, f"if len({part}) == 0: return {value}", 3.5, "no-items")
 
 
 def to_constant(site: Site, failed: Watched) -> Iterator[Edit]:

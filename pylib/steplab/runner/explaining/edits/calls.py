@@ -11,6 +11,7 @@ _CONFUSED = [
     *("append extend add", "remove pop", "sort reverse", "sorted reversed", "min max", "any all"),
     *("int float round", "list tuple", "len sum", "lower upper", "keys values items"),
     *("index count", "strip split", "isalpha isdigit", "startswith endswith", "floor ceil"),
+    "argmin argmax",
 ]
 _INSTEAD = {name: group.split() for group in _CONFUSED for name in group.split()}
 
@@ -23,6 +24,15 @@ def edits(site: Site) -> Iterator[Edit]:
     elif isinstance(node, ast.Attribute) and node is not getattr(above, "func", None):
         is_method = site.kind(node.value) in COLLECTIONS or isinstance(above, ast.Expr)
         yield site.becomes(f"{site.text}()", 1 if is_method else 5, "call")
+    elif isinstance(node, ast.Name) and node is not getattr(above, "func", None):
+        yield from _uncalled(site, node.id)
+
+
+def _uncalled(site: Site, name: str) -> Iterator[Edit]:
+    scope = site.scope
+    if scope.outer and name in scope.outer.definitions and name not in scope.variables:
+        for given in (", ".join(scope.parameters), "", *scope.variables):
+            yield site.becomes(f"{name}({given})", 2, "call")
 
 
 def of_statement(site: Site) -> Iterator[Edit]:
@@ -57,6 +67,11 @@ def _unused(site: Site, value: ast.expr) -> Iterator[Edit]:
         for name in site.scope.variables:
             if name in names:
                 yield site.becomes(f"{name} = {site.text}", 2, "unused")
+    match value:
+        case ast.Call(ast.Name(called)) if site.scope.knows(called):
+            for name in site.scope.variables:
+                yield site.becomes(f"{name} = {site.text}", 3.5, "unused")
+                yield site.becomes(f"{name} += {site.text}", 3.5, "unused")
 
 
 def _callee(site: Site, call: ast.Call) -> Iterator[Edit]:
@@ -108,6 +123,7 @@ def _arguments(site: Site, call: ast.Call) -> Iterator[Edit]:
     if isinstance(site.error, TypeError) and "argument" in str(site.error):
         for variable in site.scope.variables:
             yield with_these([*given, variable], 2.5)
+            yield with_these([variable, *given], 3)
     if name == "range" and len(given) == 1:
         yield with_these(["1", *given], 3.5, "loop")
         yield with_these(["1", f"{given[0]} + 1"], 3.5, "loop")
@@ -115,6 +131,9 @@ def _arguments(site: Site, call: ast.Call) -> Iterator[Edit]:
         yield with_these([*given, "-1"], 4, "loop")
     elif name == "sorted" or name.endswith(".sort"):
         yield with_these([*given, "reverse=True"], 2.5, "direction")
+    if (name in ("sorted", "min", "max") or name.endswith(".sort")) and "key=" not in site.text:
+        for key in ("lambda item: item[1]", "lambda item: item[-1]", "len"):
+            yield with_these([*given, f"key={key}"], 3.5, "sort-key")
     match call:
         case ast.Call(ast.Name(), [ast.Call(ast.Name(inner), [value])]) if site.error:
             yield site.becomes(f"{inner}({name}({of(value)}))", 1.5, "order")

@@ -44,6 +44,8 @@ def _comparison(site: Site, node: ast.Compare) -> Iterator[Edit]:
             yield site.with_operator(left, right, new, cost, "comparison")
         if type(operator) in _MEMBERSHIP and site.kind(right) in COLLECTIONS:
             yield site.with_operator(left, right, _MEMBERSHIP[type(operator)], 2.5, "comparison")
+    if node is getattr(site.above, "test", None) and isinstance(site.error, IndexError):
+        yield from _bounded(site, node)
     if len(sides) > 2:  # A chain, such as `a in b == True`.
         start, text = site.source.start, site.source.text
         head = text[start(node) : site.source.end(sides[-2])]
@@ -57,6 +59,13 @@ def _comparison(site: Site, node: ast.Compare) -> Iterator[Edit]:
     elif isinstance(node.ops[0], ast.In | ast.NotIn):
         words = "in" if isinstance(node.ops[0], ast.In) else "not in"
         yield site.becomes(f"{of(sides[1])} {words} {of(node.left)}", 5, "order")
+
+
+def _bounded(site: Site, node: ast.Compare) -> Iterator[Edit]:
+    for each in ast.walk(node):
+        if isinstance(each, ast.Subscript) and not isinstance(each.slice, ast.Slice):
+            inside = f"{site.operand(each.slice)} < len({site.source.of(each.value)})"
+            yield site.becomes(f"{inside} and {site.text}", 3, "bound")
 
 
 def _joined(site: Site, node: ast.BoolOp) -> Iterator[Edit]:

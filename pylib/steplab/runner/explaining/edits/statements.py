@@ -86,6 +86,7 @@ def wording(site: Site) -> Iterator[Edit]:
                 of = site.source.of
                 yield site.becomes(f"{of(target)}.append({of(value)})", 3, "assignment")
             yield from _into_next_loop(site, node)
+            yield from _exchange(site, node)
         case ast.If():
             yield from _branch(site, node, is_in_loop=bool(loop))
         case ast.While():
@@ -98,6 +99,19 @@ def _update(site: Site, node: ast.AugAssign) -> Iterator[Edit]:
     if site.kind(node.target) in ("number", None):
         for sign in _SIGNS.values():
             yield site.with_operator(node.target, node.value, f"{sign}=", 4, "arithmetic")
+    if isinstance(site.error, KeyError) and isinstance(node.target, ast.Subscript):
+        whole, key, step = map(site.source.of, (node.target.value, node.target.slice, node.value))
+        yield site.becomes(f"{whole}[{key}] = {whole}.get({key}, 0) + {step}", 1, "missing-key")
+
+
+def _exchange(site: Site, node: ast.Assign) -> Iterator[Edit]:
+    """`a = b` and then `b = a`, which loses a."""
+    source, of = site.source, site.source.of
+    one, other = of(node.targets[0]), of(node.value)
+    match site.block[site.block.index(node) + 1 :]:
+        case [ast.Assign([target], value) as then, *_] if (of(value), of(target)) == (one, other):
+            new = f"{one}, {other} = {other}, {one}"
+            yield Edit(0.5, "exchange", site.line, source.start(node), source.end(then), new)
 
 
 def _into_next_loop(site: Site, node: ast.Assign) -> Iterator[Edit]:
@@ -121,9 +135,20 @@ def _branch(site: Site, node: ast.If, *, is_in_loop: bool) -> Iterator[Edit]:
     else:
         yield _keyword(site, "if", "elif", 3)
         yield _keyword(site, "if", "while", 4.5)
+    match node.orelse:
+        case [ast.If() as later] if source.of(later).startswith("elif"):
+            yield _in_other_order(site, node, later)
     last = node.body[-1]
     if is_in_loop and not isinstance(last, _LEAVING) and source.starts_line(last):
         yield site.line_after(last, "break", 3, "stop-loop")
+
+
+def _in_other_order(site: Site, first: ast.If, second: ast.If) -> Edit:
+    """Two branches, of which the first may take the second's cases."""
+    source = site.source
+    (a, b), (c, d) = ((source.start(n.test), source.end(n.body[-1])) for n in (first, second))
+    new = source.text[c:d] + source.text[b:c] + source.text[a:b]
+    return Edit(3.5, "branch-order", site.line, a, d, new)
 
 
 def _counting(site: Site, loop: ast.While) -> Iterator[Edit]:
@@ -131,6 +156,10 @@ def _counting(site: Site, loop: ast.While) -> Iterator[Edit]:
     for name in site.variables("number"):
         for sign in "+-" if name in names else "":
             yield site.line_after(loop.body[-1], f"{name} {sign}= 1", 3, "next-turn")
+    for before in site.block[: site.block.index(loop)]:
+        match before:
+            case ast.Assign([ast.Name(name)], ast.Call()) if name in names:
+                yield site.line_after(loop.body[-1], site.source.of(before), 2, "next-turn")
 
 
 def _keyword(site: Site, old: str, new: str, cost: float) -> Edit:

@@ -24,7 +24,8 @@ _CONVERSIONS: dict[Kind | None, dict[str, tuple[float, float]]] = {
     "number": {"[{}]": (1.5, 7), "({},)": (2.5, 9), "str({})": (2, 5), "int({})": (2.5, 4)}
     | {"range({})": (2.5, 99), "abs({})": (9, 5), "round({})": (9, 5)},
     "text": {"int({})": (1.5, 5), "float({})": (2, 5), "len({})": (2.5, 7), "[{}]": (2, 7)},
-    "list": {"len({})": (2, 6), "[{}]": (3, 8), "tuple({})": (3, 3), "sorted({})": (9, 6)},
+    "list": {"len({})": (2, 6), "[{}]": (3, 8), "tuple({})": (3, 3), "sorted({})": (9, 6)}
+    | {"[list(item) for item in {}]": (9, 6), "sum({})": (4, 6), '"".join({})': (4, 5)},
     "tuple": {"len({})": (2, 6), "[{}]": (1.5, 7), "list({})": (2, 2), "({},)": (2.5, 9)},
     "set": {"list({})": (2, 2), "sorted({})": (4, 4), "len({})": (3, 6)},
     "dict": {"list({})": (3, 5), "len({})": (3, 6)},
@@ -32,6 +33,11 @@ _CONVERSIONS: dict[Kind | None, dict[str, tuple[float, float]]] = {
     "other": {"list({})": (2.5, 3), "[{}]": (3, 7)},
     None: {"[{}]": (2, 7), "list({})": (3, 4), "int({})": (3, 6), "str({})": (3, 7)},
 }
+_VIEWS: dict[Kind | None, dict[str, float]] = {
+    "dict": {".items()": 3, ".values()": 3},
+    "text": {".split()": 4.5},
+}
+_READING_TEXT = (ast.Compare, ast.Assign, ast.For, ast.Return, ast.Attribute)
 
 
 def edits(site: Site, node: ast.expr) -> Iterator[Edit]:
@@ -41,6 +47,8 @@ def edits(site: Site, node: ast.expr) -> Iterator[Edit]:
     match node:
         case ast.Constant(int() | float() as number) if not isinstance(number, bool):
             yield from _number(site, number)
+        case ast.Constant(str() as word) if word in site.scope.variables:
+            yield site.becomes(word, 1.5, "quotes")
         case ast.BinOp():
             yield from _arithmetic(site, node)
         case ast.UnaryOp(ast.USub(), operand):
@@ -67,6 +75,8 @@ def _number(site: Site, number: float) -> Iterator[Edit]:
             yield site.becomes(repr(other), cost, "number")
     for name in site.variables("number"):
         yield site.becomes(name, 6, "value")
+    if number > 2:
+        yield site.becomes(repr(number * 2), 6, "number")
     if isinstance(site.above, ast.Assign):
         for name in site.variables(*SEQUENCES):
             yield site.becomes(f"len({name})", 5, "first-value")
@@ -84,6 +94,12 @@ def _arithmetic(site: Site, node: ast.BinOp) -> Iterator[Edit]:
     operator = source.text[source.end(left) : source.start(right)].strip("() ")
     if site.kind() != "number" or not isinstance(node.op, ast.Add | ast.Mult):
         yield site.becomes(f"{site.operand(right)} {operator} {site.operand(left)}", 4.5, "order")
+    match node:
+        case ast.BinOp(ast.BinOp(_, _, ast.Constant() as factor), _, ast.Constant()):
+            yield site.swapped(factor, right, 4.5)  # x * 5 / 9 for x * 9 / 5
+        case ast.BinOp(ast.List([ast.List() | ast.BinOp() as row]), ast.Mult(), count):
+            rows = f"[{source.of(row)} for _ in range({source.of(count)})]"
+            yield site.becomes(rows, 1.5, "copy")
     for inner in (left, right):
         if isinstance(inner, ast.BinOp):  # a + b / 2 for (a + b) / 2
             first, last = (inner.right, right) if inner is left else (left, inner.left)
@@ -119,29 +135,43 @@ def _display(site: Site, node: ast.List | ast.Tuple) -> Iterator[Edit]:
             empty = "[]" if isinstance(node, ast.List) else "()"
             yield site.becomes(empty, 1 if site.error else 4, "first-value")
     elif len(node.elts) == 2:
-        swapped = ", ".join(site.source.of(each) for each in reversed(node.elts))
-        start, end = site.source.start(node.elts[0]), site.source.end(node.elts[1])
-        yield Edit(4.5, "order", site.line, start, end, swapped)
+        yield site.swapped(node.elts[0], node.elts[1], 4.5)
 
 
 def _neighbours(site: Site, node: ast.expr) -> Iterator[Edit]:
     """One more or one less, and a part in place of the whole."""
     above, kind, text = site.above, site.kind(), site.text
-    if kind == "number" and not isinstance(above, ast.BinOp):
-        is_bound = isinstance(above, ast.Subscript | ast.Slice | ast.Return) or (
-            isinstance(above, ast.Call) and getattr(above.func, "id", "") == "range"
-        )
+    is_in_range = _callee(above) == "range"
+    if (kind == "number" or is_in_range) and not isinstance(above, ast.BinOp):
+        is_bound = is_in_range or isinstance(above, ast.Subscript | ast.Slice | ast.Return)
         for sign in "+-":
             yield site.becomes_sum(f"{text} {sign} 1", 3 if is_bound else 5, "one-off")
     elif kind in SEQUENCES and isinstance(node, ast.Name | ast.Subscript):
-        if isinstance(above, ast.Compare):
-            for index in (0, 1, -1):
-                yield site.becomes(f"{text}[{index}]", 5 - 2 * bool(site.error), "index-or-item")
-        elif isinstance(above, ast.Assign) and kind == "list":
-            yield site.becomes(f"{text}[:]", 3, "copy")
-    if kind == "text" and isinstance(above, ast.Compare | ast.Assign | ast.For | ast.Return):
+        yield from _parts(site)
+    if kind == "text" and isinstance(above, _READING_TEXT):
         for method in ("lower", "strip"):
             yield site.becomes(f"{site.operand(node)}.{method}()", 4.5, "letters")
+
+
+def _parts(site: Site) -> Iterator[Edit]:
+    above, text, is_text = site.above, site.text, site.kind() == "text"
+    if isinstance(above, ast.Compare):
+        cost = 3 if site.error else 5.0
+    elif _callee(above) in ("len", "append") or isinstance(above, ast.List | ast.Tuple):
+        cost = 6 if is_text else 4.5
+    else:
+        cost = 0
+    for index in (0, 1, -1) if cost else ():
+        yield site.becomes(f"{text}[{index}]", cost + abs(index) / 4, "index-or-item")
+    if isinstance(above, ast.Assign) and site.kind() == "list":
+        yield site.becomes(f"{text}[:]", 3, "copy")
+
+
+def _callee(node: ast.AST) -> str:
+    match node:
+        case ast.Call(ast.Name(name) | ast.Attribute(_, name)):
+            return name
+    return ""
 
 
 def _converted(site: Site, node: ast.expr) -> Iterator[Edit]:
@@ -152,7 +182,17 @@ def _converted(site: Site, node: ast.expr) -> Iterator[Edit]:
         cost = if_blamed if is_blamed or is_read else if_result if is_result else if_blamed + 5
         yield site.becomes(form.format(site.text), cost, "type")
     if is_result and site.kind() in SEQUENCES:
-        yield site.becomes(f"{site.operand(node)}[::-1]", 4.5, "direction")
+        yield from _trimmed_or_joined(site, site.operand(node))
+
+
+def _trimmed_or_joined(site: Site, result: str) -> Iterator[Edit]:
+    yield site.becomes(f"{result}[::-1]", 4.5, "direction")
+    for name in site.variables("number"):
+        if name in site.scope.parameters:
+            yield site.becomes(f"{result}[:{name}]", 4, "result")
+    for name in site.variables(site.kind()):
+        if name != result:
+            yield site.becomes(f"{result} + {name}", 5, "result")
 
 
 def _looped_over(site: Site, node: ast.AST) -> Iterator[Edit]:
@@ -162,8 +202,9 @@ def _looped_over(site: Site, node: ast.AST) -> Iterator[Edit]:
     elif kind in COLLECTIONS:
         yield site.becomes(f"range(len({text}))", 2 if site.error else 4, "loop")
         yield site.becomes(f"enumerate({text})", 2 if site.error else 9, "loop")
-        yield site.becomes(f"{text}.items()" if kind == "dict" else f"list({text})", 3, "loop")
-        yield site.becomes(f"{text}.split()" if kind == "text" else f"{text}[1:]", 4.5, "loop")
+        yield site.becomes(f"list({text})", 3, "loop-copy")
+        for ending, cost in _VIEWS.get(kind, {"[1:]": 4.5}).items():
+            yield site.becomes(text + ending, cost, "loop")
     if kind != "number":
         yield site.becomes(f"reversed({text})", 4.5, "direction")
     match node:

@@ -9,7 +9,7 @@ from ..hints import Repair
 from ..source import Source
 from ..survey import Survey
 from ..trials import Watched
-from . import errors, loops, patterns, results
+from . import errors, loops, nones, origins, patterns
 from .observation import Observation
 
 SHOWN = 3
@@ -47,10 +47,10 @@ def _in(source: Source, file: str, survey: Survey, is_endless: bool) -> list[Obs
     shown = survey.own[0]
     if shown.outcome is ENDLESS:
         return list(loops.endless(source, file, shown.run)) if is_endless else []
-    telling = [*loops.changed(source, file, shown.run), *results.lost(source, file, shown)]
+    telling = [*loops.changed(source, file, shown.run), *nones.lost(source, file, shown)]
     if errors.ended_it(shown):
         return [*errors.at_the_error(shown.run), *telling]
-    telling += [*loops.cut_short(source, file, survey.own), *results.fell_off(source, file, shown)]
+    telling += [*loops.cut_short(source, file, survey.own), *nones.fell_off(source, file, shown)]
     if telling:
         return telling
-    return [*loops.never_true(source, file, survey), *results.origin(source, file, shown)]
+    return [*loops.never_true(source, file, survey), *origins.origin(source, file, shown)]

@@ -35,7 +35,8 @@ def at_the_error(run: Run) -> Iterator[Observation]:
     error = run.raised.error
     own = [link for link in links(error) if learner_files.is_learners(link.tb_frame.f_code)]
     site = ErrorSite(own[-1])
-    yield _lookup(site, error) or _values(site)
+    if found := _lookup(site, error) or _values(site):
+        yield found
 
 
 def _lookup(site: ErrorSite, error: BaseException) -> Observation | None:
@@ -77,13 +78,13 @@ def _whole_number(site: ErrorSite, node: ast.expr) -> int | None:
     return value if type(value := _exact(site, node)) is int else None
 
 
-def _values(site: ErrorSite) -> Observation:
+def _values(site: ErrorSite) -> Observation | None:
     nodes = ast.walk(site.node) if site.node else ()
     used = [each for each in nodes if isinstance(each, ast.Name) and each.lineno == site.line]
     names = dict.fromkeys(each.id for each in sorted(used, key=lambda each: each.col_offset))
     known = [name for name in names if type(site.own_names.get(name, UNKNOWN)) in _SHOWN][:3]
     if not known:
-        return at_line("stopped-here", site.line)
+        return None
     parts = [say("held", name=name, value=_short(site.own_names[name])) for name in known]
     return at_line("values-at-error", site.line, values=joined(*parts, by=", "))
 

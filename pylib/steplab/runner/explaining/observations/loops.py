@@ -3,11 +3,12 @@
 import ast
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ....grader.messages import say
 from ....grader.wording import text
-from ..runs import Look, Run, Step
+from ..looks import Look
+from ..runs import Run, Step
 from ..source import Source, last_line
 from ..survey import Survey
 from ..trials import Watched
@@ -51,7 +52,7 @@ def endless(source: Source, file: str, run: Run) -> Iterator[Observation]:
     if not visit or visit.turns < 20 or not isinstance(visit.loop, ast.While):
         yield from changed(source, file, run)
         return
-    yield at_line("still-going", visit.loop.lineno, count=visit.turns)
+    yield at_line("still-going", visit.loop.lineno)
     later = visit.steps[len(visit.steps) // 2 :]
     names = dict.fromkeys(n.id for n in ast.walk(visit.loop.test) if isinstance(n, ast.Name))
     held = {name: [step.variables.get(name) for step in later] for name in names}
@@ -69,10 +70,14 @@ def changed(source: Source, file: str, run: Run) -> Iterator[Observation]:
         last_turn = max(at for at, step in enumerate(steps) if step.line == loop.lineno or not at)
         for step, following in pairwise(steps[: last_turn + 1]):
             old, new = step.variables.get(name), following.variables.get(name)
-            if isinstance(old, Look) and old.is_resized_as(new) and step.line != loop.lineno:
+            if _is_resized(old, new) and step.line != loop.lineno:
                 message = say("changed-in-loop", line=step.line, name=name, loop=loop.lineno)
                 yield Observation(message, (step.line,))
                 return
+
+
+def _is_resized(old: Any, new: Any) -> bool:
+    return isinstance(old, Look) and old.is_changed_into(new) and old.length != new.length
 
 
 def _looped_over(node: ast.expr) -> str | None:
