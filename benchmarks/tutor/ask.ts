@@ -6,9 +6,14 @@ import type { TutorData } from "../../site/tutor/data";
 import { textOf } from "../../site/tutor/language";
 import type { Passage } from "../../site/tutor/passages";
 
-const job: { data: TutorData; questions: (Situation & { question: string })[] } = JSON.parse(
-  readFileSync(0, "utf8"),
-);
+interface Job {
+  data: TutorData;
+  questions: (Situation & { question: string })[];
+  /** Whether to list every passage that was ranked, with its evidence. */
+  withEvidence: boolean;
+}
+
+const job: Job = JSON.parse(readFileSync(0, "utf8"));
 
 const shown = ({ entry, lesson }: Passage) =>
   `[${lesson?.id ?? "note"}] ${entry.title}: ${textOf(entry.html)}`
@@ -18,11 +23,13 @@ const shown = ({ entry, lesson }: Passage) =>
 const answerer = new Answerer(job.data);
 const answers = job.questions.map(({ question, ...situation }) => {
   const answer = answerer.answer(question, situation);
+  const ranked = job.withEvidence ? answerer.search(question, situation.lab) : [];
   return {
     kind: answer.kind,
     isSure: answer.kind === "found" && answer.isSure,
     text: answer.kind === "found" ? answer.passages.map(shown).join(" ") : "",
     others: answer.others.map(shown),
+    ranked: ranked.map(({ passage, evidence }) => ({ text: shown(passage), evidence })),
   };
 });
 console.log(JSON.stringify(answers));

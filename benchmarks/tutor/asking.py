@@ -25,9 +25,11 @@ def data_of(course: Path) -> Json:
     return tutor_data.of_course(lessons)
 
 
-def ask(course: Path, questions: list[Json]) -> list[Json]:
+def ask(course: Path, questions: list[Json], *, with_evidence: bool = False) -> list[Json]:
     """Each has its `question`, with the fields of `Situation` in site/tutor/answering.ts."""
-    job = json.dumps({"data": data_of(course), "questions": questions})
+    job = json.dumps(
+        {"data": data_of(course), "questions": questions, "withEvidence": with_evidence}
+    )
     command = [toolchain.program("npx"), "--no", "tsx", "ask.ts"]
     answers: list[Json] = json.loads(subprocess.check_output(command, input=job.encode(), cwd=HERE))
     return answers

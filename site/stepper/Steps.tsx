@@ -74,12 +74,12 @@ export function Steps({ stepper, label, namesFile, onClose }: Props) {
         <Body {...{ stepper, recording, namesFile }} showsTable={showsTable.value} />
       ) : (
         <div class="steps-body">
-{recording.result && (
-          <p>
-            This case calls none of your code, so it has no steps. To see how your file gets its
-            values, press Step through.
-          </p>
-)}
+          {recording.result && (
+            <p>
+              This case calls none of your code, so it has no steps. To see how your file gets its
+              values, press Step through.
+            </p>
+          )}
           <Ending recording={recording} />
           <button type="button" class="steps-close" onClick={close}>
             Close

@@ -2,6 +2,7 @@
 
 import { Finding, Hints, linesOf } from "../feedback/Finding";
 import { ProblemView } from "../feedback/Output";
+import { Pointer } from "../feedback/Pointer";
 import type { Exercise } from "../state/exercise";
 
 /** An error in the file comes before any criterion, since it may be why that failed. */
@@ -57,6 +58,7 @@ export function Failure({ exercise }: { exercise: Exercise }) {
             The first thing to mend: <strong>{first.criterion.title}</strong>
           </p>
           <Finding exercise={exercise} result={first.result} />
+          <Pointer exercise={exercise} criterion={first.criterion} />
           <Hints results={results} criterion={first.criterion} />
         </>
       )}

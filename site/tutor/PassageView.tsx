@@ -12,8 +12,19 @@ interface Props {
   passage: Passage;
 }
 
-/** Several paragraphs of one task have one title and one source. */
 export function Found({ page, passages }: { page: PageData; passages: Passage[] }) {
+  const titles = [...new Set(passages.map(({ entry }) => entry.title))];
+  return (
+    <>
+      {titles.map((title) => (
+        <Titled page={page} passages={passages.filter(({ entry }) => entry.title === title)} />
+      ))}
+    </>
+  );
+}
+
+/** Several paragraphs of one task have one title and one source. */
+function Titled({ page, passages }: { page: PageData; passages: Passage[] }) {
   const [first] = passages;
   if (!first) return null;
   return (

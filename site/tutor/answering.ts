@@ -5,7 +5,7 @@ import { Intents } from "./intent";
 import { textOf, type Word } from "./language";
 import { content, type Passage, Passages } from "./passages";
 import { Quizzes } from "./quiz";
-import { type Match, Ranking } from "./ranking";
+import { confidenceIn, type Match, Ranking } from "./ranking";
 
 export interface Situation {
   /** The id of the lesson that the question is asked in. */
@@ -24,14 +24,16 @@ export type Answer = { others: Passage[] } & (
   | { kind: "quiz"; reread?: Passage }
 );
 
-/** The scores at which a passage is an answer, is shown as a guess, and is offered by its title. */
-const SURE = 0.64;
-const LIKELY = 0.43;
-const POSSIBLE = 0.28;
+/** The confidence at which the best passage is the answer, and at which it is shown as a guess. */
+const SURE = 7;
+const LIKELY = 3;
+/** The scores at which a passage is offered by its title: beside a sure answer, and otherwise. */
+const RIVAL = 2;
+const POSSIBLE = -1.5;
 const MAX_OTHERS = 3;
-
-/** What a passage loses in the ranking by where it is from. Its score loses half as much. */
-const HANDICAP = { here: 0, earlier: 0.11, note: 0.13, otherLabsCode: 0.2, later: 0.4 };
+/** How well a passage's title fits a question that is that very title, and one that is near it. */
+const SAME_TITLE = 0.9;
+const NEAR_TITLE = 0.5;
 
 /** The parts of a pasted error that do not say what happened: its traceback, and its details. */
 const TRACEBACK = /^.*\bline \d+.*(?=\b\w+Error:)|\((expected|detected at line) \d.*?\)/gis;
@@ -42,19 +44,21 @@ export class Answerer {
   private readonly intents: Intents;
   private readonly quizzes: Quizzes;
 
-  constructor(private readonly data: TutorData) {
+  constructor(data: TutorData) {
     this.passages = new Passages(data);
-    this.ranking = new Ranking(this.passages);
     this.intents = new Intents(this.passages.language);
+    this.ranking = new Ranking(data.lessons, this.passages, this.intents);
     this.quizzes = new Quizzes(data.lessons, this.passages.language);
   }
 
   answer(question: string, situation: Situation): Answer {
     const { intents } = this;
-    const { language, spelling } = this.passages;
-    const words = spelling.mend(language.words(question.replace(TRACEBACK, "")));
-    const matches = this.search(intents.lookUp(words), situation.lab);
-    const best = matches.find(({ isAnswer }) => isAnswer);
+    const words = this.read(question);
+    const ranked = this.search(question, situation.lab);
+    const confidence = confidenceIn(ranked);
+    const [best, isSure] = [confidence >= LIKELY ? ranked[0] : undefined, confidence >= SURE];
+    const matches = ranked.filter((match) => match === best || match.score >= POSSIBLE);
+    const rivals = matches.filter((match) => match === best || match.score >= RIVAL);
 
     const quiz = this.quizzes.find(question, situation.lab);
     if (quiz || intents.asksForQuizAnswers(words)) {
@@ -65,45 +69,41 @@ export class Answerer {
     const isFailing = situation.failure !== undefined;
     const wantsHint = intents.asksForHint(words);
     if (isFailing && intents.asksForHelp(words)) return { kind: "failure", wantsHint, others: [] };
-    if (task.length && intents.asksForTask(words)) {
+    if (task.length && (best?.evidence.title ?? 0) < SAME_TITLE && intents.asksForTask(words)) {
       return { kind: "found", passages: task, isSure: true, others: [] };
     }
-    const isSure = !!best && best.score >= SURE;
     if (!isSure && intents.asksForHelp(words)) return { kind: "no-failure", others: [] };
-    if (isFailing && this.isAboutFailure(words, situation, task, best)) {
+    if (isFailing && this.isAboutFailure(words, situation, task, confidence)) {
       return {
         kind: "failure",
         wantsHint,
-        others: offered(matches.filter(({ isAnswer }) => isAnswer)),
+        others: offered(rivals),
       };
     }
+    const terms = this.compared(words, ranked);
+    if (terms) return { kind: "found", passages: terms, isSure: true, others: [] };
     if (!best) return { kind: "nothing", others: offered(matches) };
-    const rivals = matches.filter((match) => match !== best && (match.isAnswer || !isSure));
-    const others = offered(rivals);
+    const others = offered((isSure ? rivals : matches).slice(1));
     return { kind: "found", passages: [best.passage], isSure, others };
   }
 
-  /** Best first. */
-  private search(words: Word[], lab: string): (Match & { isAnswer: boolean })[] {
-    const open = this.passages.all.filter(
-      ({ entry, lesson }) => !lesson || lesson.id === lab || entry.kind !== "task",
-    );
-    return this.ranking
-      .rank(words, open)
-      .filter(({ score }) => score >= POSSIBLE)
-      .map((match) => ({ ...match, handicap: this.handicap(match.passage, lab) }))
-      .map((match) => ({ ...match, isAnswer: match.score - match.handicap / 2 >= LIKELY }))
-      .sort((a, b) => b.score - b.handicap - (a.score - a.handicap));
+  /** The passages that could answer it, best first. */
+  search(question: string, lab: string): Match[] {
+    return this.ranking.rank(this.intents.lookUp(this.read(question)), lab);
   }
 
-  private handicap({ entry, lesson, titles }: Passage, lab: string): number {
-    if (!lesson) return HANDICAP.note;
-    const { lessons } = this.data;
-    const here = lessons.findIndex(({ id }) => id === lab);
-    const back = here < 0 ? 1 : here - lessons.indexOf(lesson);
-    if (back <= 0) return back ? HANDICAP.later : HANDICAP.here;
-    const isPersonal = entry.kind === "question" && this.intents.isPersonal(titles[0] ?? []);
-    return isPersonal ? HANDICAP.otherLabsCode : HANDICAP.earlier;
+  private read(question: string): Word[] {
+    const { language, spelling } = this.passages;
+    return spelling.mend(language.words(question.replace(TRACEBACK, "")));
+  }
+
+  /** If it asks how two terms differ, and no passage is about just that, their definitions. */
+  private compared(words: Word[], ranked: Match[]): Passage[] | undefined {
+    if (!this.intents.asksForDifference(words)) return undefined;
+    const terms = this.ranking.termsNamedIn(words, ranked);
+    const [first] = ranked;
+    const hasOwn = first && !terms.includes(first.passage) && first.evidence.title > NEAR_TITLE;
+    return terms.length === 2 && !hasOwn ? terms : undefined;
   }
 
   private taskOf({ lab, exercise }: Situation): Passage[] {
@@ -114,18 +114,19 @@ export class Answerer {
   }
 
   /** Whether it quotes the failure, or complains of something in the exercise. */
-  private isAboutFailure(words: Word[], situation: Situation, task: Passage[], best?: Match) {
+  private isAboutFailure(words: Word[], situation: Situation, task: Passage[], confidence: number) {
     const { intents } = this;
+    const hasAnswer = confidence >= LIKELY;
     const { language, all } = this.passages;
     const stemsIn = (text: string) => new Set(language.words(text).map(({ stem }) => stem));
     const said = stemsIn(situation.failure ?? "");
     const asked = content(words);
     const quoted = asked.filter(({ stem }) => said.has(stem)).length;
-    const isLookUp = !!best && (intents.asksWhatOrHow(words) || asked.length < 2);
+    const isLookUp = hasAnswer && (intents.asksWhatOrHow(words) || asked.length < 2);
     if (!isLookUp && quoted > 0 && quoted >= 0.75 * asked.length) return true;
 
     const named = asked.filter(({ stem }) => !language.isWeak(stem));
-    const isOwnTrouble = !best && intents.isPersonal(words) && !intents.asksWhatOrHow(words);
+    const isOwnTrouble = !hasAnswer && intents.isPersonal(words) && !intents.asksWhatOrHow(words);
     const subject = intents.complaint(words) ?? (isOwnTrouble ? named : undefined);
     if (!subject) return false;
     const taskText = textOf(task.map(({ entry }) => entry.html).join(""));
@@ -133,7 +134,7 @@ export class Answerer {
     if (subject.every(({ stem }) => functions.has(stem))) return true;
     const near = all.filter(({ lesson }) => !lesson || lesson.id === situation.lab);
     const isKnown = ({ stem }: Word) => said.has(stem) || near.some(({ terms }) => terms.has(stem));
-    return (best?.score ?? 0) < SURE && subject.filter(isKnown).length > (2 / 3) * subject.length;
+    return confidence < SURE && subject.filter(isKnown).length > (2 / 3) * subject.length;
   }
 }
 

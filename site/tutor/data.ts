@@ -36,6 +36,8 @@ export interface WordLists {
   padding: string;
   /** Words that say little of it. */
   weak: string;
+  /** Everyday verbs and adjectives, for which a lesson is likely to have used other words. */
+  common: string;
   /** Words that are read as `negation`. */
   negations: string;
   negation: string;
@@ -49,9 +51,11 @@ export interface WordLists {
   /** Verbs that stand between a name and its meaning. */
   defining: string;
   articles: string;
+  /** Endings that the stemmer leaves on a word, as in "faster". */
+  endings: string;
   /** Words that say nothing at the end of a question, as in "what does it mean". */
   closing: string;
-  /** Three lines of phrases: those that ask what something is, how to do it, and why it happens. */
+  /** Four lines of phrases, which ask what it is, how to do it, why it happens and what is wanted. */
   forms: string;
   /** Words that show a lesson's question to be about that lesson's own code. */
   personal: string;
@@ -70,6 +74,8 @@ export interface WordLists {
   task: string;
   /** Phrases that ask for a quiz's answers. */
   quiz: string;
+  /** Phrases that ask how two things differ. */
+  contrast: string;
   /** On each line, phrases that can stand for one another. */
   synonyms: string;
   /** What each character is read as. */

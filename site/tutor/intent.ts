@@ -4,16 +4,17 @@ import type { Language, Phrases, Word } from "./language";
 import { content } from "./passages";
 
 export class Intents {
-  private readonly phrases: Record<"padding" | "trouble" | "task" | "quiz", Phrases>;
+  private readonly phrases: Record<"padding" | "trouble" | "task" | "quiz" | "contrast", Phrases>;
   private readonly context: Set<string>;
 
   constructor(private readonly language: Language) {
-    const { padding, trouble, task, quiz, trouble_context } = language.lists;
+    const { padding, trouble, task, quiz, contrast, trouble_context } = language.lists;
     this.phrases = {
       padding: language.phrases(padding),
       trouble: language.phrases(trouble),
       task: language.phrases(task),
       quiz: language.phrases(quiz),
+      contrast: language.phrases(contrast),
     };
     this.context = new Set(language.words(trouble_context).map(({ stem }) => stem));
   }
@@ -39,6 +40,10 @@ export class Intents {
 
   asksForQuizAnswers(words: Word[]): boolean {
     return this.phrases.quiz.within(words).length > 0;
+  }
+
+  asksForDifference(words: Word[]): boolean {
+    return this.phrases.contrast.within(words).length > 0;
   }
 
   asksForTask(words: Word[]): boolean {

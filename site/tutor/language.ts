@@ -21,6 +21,10 @@ export interface Span {
   list: number;
 }
 
+/** The ways to ask, in the order of the lines of `forms`. */
+const FORMS = ["what", "how", "why", "should"] as const;
+export type Form = (typeof FORMS)[number];
+
 const TOKEN =
   /\[-?\d*:-?\d*\]|\[-?\d\]|\d+(?:\.\d+)?(?:e-?\d+)?(?![\p{L}\d])|[\p{L}\p{N}_]+|\\[nt]\b|[-+*/=!<>]=|\*\*|\/\/|\+\+|->|[+*/%=<>|#^`]/gu;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'" };
@@ -40,6 +44,7 @@ export class Language {
   /** The lines of `synonyms` that start with a weak word. */
   readonly weakSynonyms: Set<number>;
   private readonly weak: Set<string>;
+  private readonly common: Set<string>;
   private readonly sets = new Map<string, Set<string>>();
   private readonly stems = new Map<string, string>();
 
@@ -48,8 +53,17 @@ export class Language {
     this.synonyms = this.phrases(...synonyms);
     this.forms = this.phrases(...lists.forms.trim().split("\n"));
     this.weak = new Set([...this.list("weak")].map((word) => this.word(word).stem));
+    this.common = new Set([...this.list("common")].map((word) => this.word(word).stem));
     const startsWeakly = (line: string) => this.list("weak").has(line.split(",")[0] ?? "");
     this.weakSynonyms = new Set(synonyms.flatMap((line, at) => (startsWeakly(line) ? [at] : [])));
+  }
+
+  formOf(words: Word[]): Form | undefined {
+    return FORMS[this.forms.within(words)[0]?.list ?? -1];
+  }
+
+  isCommon(stem: string): boolean {
+    return this.common.has(stem);
   }
 
   /** Short numbers are weak too. */

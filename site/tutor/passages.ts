@@ -18,8 +18,14 @@ export interface Sentence {
 
 export type Passage = Source & {
   terms: Terms;
+  /** Those of all the paragraphs under its heading. */
+  section: Terms;
+  /** Whether it opens its lesson, and so says what is to come more than it explains. */
+  isLead: boolean;
   /** The questions that it answers outright. A paragraph has none. */
   titles: Word[][];
+  /** The words of the entry's title, which for a paragraph is the heading that it is under. */
+  heading: Word[];
   /** The names that its sentences define, as in "The median is" and "is called a codon". */
   names: Word[][];
   sentences: Sentence[];
@@ -36,7 +42,7 @@ export const groupTerm = (list: number) => `~${list}`;
 export const content = (words: Word[]) => words.filter((word) => !word.isFiller);
 export const pairsOf = (words: Word[]) =>
   words.slice(1).map((word, at) => `${words[at]?.stem} ${word.stem}`);
-export const wordingOf = (words: Word[]) => [
+const wordingOf = (words: Word[]) => [
   ...content(words).map((word) => word.text),
   ...pairsOf(content(words)),
 ];
@@ -58,6 +64,7 @@ export class Passages {
     this.all = sources
       .filter(({ entry }) => !readingLists.includes(entry.title.toLowerCase()))
       .map((source) => this.read(source));
+    this.joinSections();
     for (const { terms } of this.all) {
       for (const [term, strength] of terms) {
         if (strength > STRENGTH.lessonTitle) this.counts.set(term, this.count(term) + 1);
@@ -70,6 +77,20 @@ export class Passages {
   /** In how many passages it stands. */
   count(term: string): number {
     return this.counts.get(term) ?? 0;
+  }
+
+  private joinSections(): void {
+    const sections = new Map<string, Terms>();
+    for (const passage of this.all) {
+      if (!passage.lesson || passage.titles.length) continue;
+      const key = `${passage.lesson.id} ${passage.entry.anchor}`;
+      const section: Terms = sections.get(key) ?? new Map();
+      for (const [term, strength] of passage.terms) {
+        section.set(term, Math.max(strength, section.get(term) ?? 0));
+      }
+      sections.set(key, section);
+      passage.section = section;
+    }
   }
 
   private read(source: Source): Passage {
@@ -99,12 +120,14 @@ export class Passages {
     for (const [at, title] of titles.entries()) {
       add(title, lesson || at === 0 ? STRENGTH.title : STRENGTH.text);
     }
-    add(language.words(entry.title), STRENGTH.heading, 2 * REPEAT);
+    const heading = language.words(entry.title);
+    add(heading, STRENGTH.heading, 2 * REPEAT);
     add(language.words(textOf(entry.html.match(listings)?.join(" ") ?? "")), STRENGTH.code);
     if (/<mo[^>]*>[=←≈]/.test(entry.html))
       add(language.words(language.lists.formula), STRENGTH.text);
     add(language.words(lesson?.title ?? ""), STRENGTH.lessonTitle);
-    return { ...source, terms, titles, names, sentences, wording };
+    const isLead = lesson?.entries[0] === entry && lesson.entries[1]?.title !== entry.title;
+    return { ...source, terms, section: terms, isLead, titles, heading, names, sentences, wording };
   }
 
   private termsOf(words: Word[]): string[] {

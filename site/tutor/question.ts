@@ -1,14 +1,18 @@
 /** A question as weighted words and phrases, and how much of it some text covers. */
 
-import type { Word } from "./language";
-import { content, groupTerm, type Passages, type Terms, wordingOf } from "./passages";
+import type { Form, Word } from "./language";
+import { content, groupTerm, type Passages, pairsOf, type Terms } from "./passages";
 
 /** A word of a question, or a phrase that has synonyms. */
 interface Concept {
   stems: string[];
   groups: string[];
   weight: number;
-  /** Whether it says something, and no passage has it. */
+  /** What it weighs against a text that lacks it. */
+  ifMissing: number;
+  /** Whether it is neither weak nor common, and so names the question's subject. */
+  isKey: boolean;
+  /** Whether it is a key that no passage has. */
   isUnknown: boolean;
 }
 
@@ -16,9 +20,12 @@ interface Concept {
 export interface Question {
   concepts: Concept[];
   terms: Terms;
-  wording: string[];
-  /** Whether it asks what something is, and not how or why. */
-  asksWhat: boolean;
+  /** Its words as they are written, filler aside. */
+  texts: string[];
+  /** Each two stems that stand side by side, filler aside. */
+  pairs: string[];
+  /** A word or two alone ask what they are. */
+  form?: Form;
   /** Whether all its words are weak. */
   isVague: boolean;
   /** How much of it is words that no passage has, from 0 to 1. */
@@ -27,19 +34,29 @@ export interface Question {
 
 /** What a synonym counts for, beside the word itself. */
 const SYNONYM = 0.78;
-/** What a weak word weighs, beside another that is as rare. */
-const WEAK = 0.42;
+/** What a word of each sort weighs, beside a key that is as rare. */
+const SORTS = {
+  key: { found: 1, missing: 1 },
+  common: { found: 1, missing: 0.65 },
+  weak: { found: 0.5, missing: 0.3 },
+};
+
+/** How much those terms are about it, from 0 to 1. */
+export function strengthOf({ stems, groups }: Concept, terms: Terms): number {
+  const has = (term: string) => terms.get(term) ?? 0;
+  const own = stems.length ? Math.min(...stems.map(has)) : 0;
+  return Math.max(own, SYNONYM * Math.max(0, ...groups.map(has)));
+}
 
 /** How much of the question those terms cover, from 0 to 1. */
 export function share({ concepts }: Question, terms: Terms): number {
-  const has = (term: string) => terms.get(term) ?? 0;
-  let [found, all] = [0, 0];
-  for (const { stems, groups, weight } of concepts) {
-    const own = stems.length ? Math.min(...stems.map(has)) : 0;
-    found += weight * Math.max(own, SYNONYM * Math.max(0, ...groups.map(has)));
-    all += weight;
+  let [found, missing] = [0, 0];
+  for (const concept of concepts) {
+    const strength = strengthOf(concept, terms);
+    found += concept.weight * strength;
+    missing += concept.ifMissing * (1 - strength);
   }
-  return found && found / all;
+  return found && found / (found + missing);
 }
 
 export function questionOf(words: Word[], passages: Passages): Question {
@@ -49,15 +66,17 @@ export function questionOf(words: Word[], passages: Passages): Question {
   return {
     concepts,
     terms: new Map(terms.map((term) => [term, 1])),
-    wording: wordingOf(words),
-    asksWhat: !language.forms.within(words)[0]?.list,
+    texts: content(words).map(({ text }) => text),
+    pairs: pairsOf(content(words)),
+    form: language.formOf(words) ?? (concepts.length <= 2 ? "what" : undefined),
     unknown: weightOf(concepts.filter(({ isUnknown }) => isUnknown)) / (weightOf(concepts) || 1),
     isVague: content(words).every(({ stem }) => language.isWeak(stem)),
   };
 }
 
 function conceptsOf(words: Word[], passages: Passages): Concept[] {
-  const spans = passages.language.synonyms.within(words);
+  const { language } = passages;
+  const spans = language.synonyms.within(words);
   const found = new Map<string, Concept>();
   for (let start = 0, end = 0; start < words.length; start = end) {
     const here = spans.filter((span) => span.start === start);
@@ -67,9 +86,18 @@ function conceptsOf(words: Word[], passages: Passages): Concept[] {
     const lists = here.filter((span) => span.end === end).map(({ list }) => list);
     const groups = lists.map(groupTerm);
     const isWeak = words[start]?.isQuoted || saysLittle(passages, stems, lists);
-    const weight = rarity(passages, stems, groups) * (isWeak ? WEAK : 1);
-    const isUnknown = !isWeak && ![...stems, ...groups].some((term) => passages.count(term));
-    found.set(stems.join(), { stems, groups, weight, isUnknown });
+    const isCommon = stems.every((stem) => language.isCommon(stem));
+    const sort = isWeak ? SORTS.weak : isCommon ? SORTS.common : SORTS.key;
+    const rare = rarity(passages, stems, groups);
+    const isKey = sort === SORTS.key;
+    found.set(stems.join(), {
+      stems,
+      groups,
+      weight: rare * sort.found,
+      ifMissing: rare * sort.missing,
+      isKey,
+      isUnknown: isKey && ![...stems, ...groups].some((term) => passages.count(term)),
+    });
   }
   return [...found.values()];
 }

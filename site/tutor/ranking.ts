@@ -1,83 +1,110 @@
 /**
- * Scores passages by how much of a question each one covers, with rare words counting most.
- * The numbers were tuned on questions: after changing one, run benchmarks/tutor.
+ * Scores each passage by a weighted sum of the signs that it answers a question.
+ * `python -m benchmarks.tutor.fit` writes the weights: run it after changing a sign.
  */
 
+import type { Lesson } from "./data";
+import { evidenceOf } from "./evidence";
+import type { Intents } from "./intent";
 import type { Word } from "./language";
 import type { Passage, Passages } from "./passages";
 import { type Question, questionOf, share } from "./question";
+import WEIGHTS from "./weights.json";
+
+type Place = "earlier" | "later" | "otherLabsCode";
+type Signs = Record<keyof ReturnType<typeof evidenceOf> | Place | "firstMention", number>;
 
 export interface Match {
   passage: Passage;
-  /** About 1 for the very question that the passage answers, and 0 for no word in common. */
+  evidence: Signs;
+  /** The log of the odds that it fits better than no answer does. */
   score: number;
 }
 
-/** What a score is made of. `score` says what each part is. */
-const PART = { coverage: 0.59, focus: 0.28, wording: 0.13, term: 0.05, task: -0.05, unknown: -0.2 };
-/** What a paragraph gains by being its lesson's first to speak of the thing. */
-const FIRST_MENTION = 0.04;
-/** How much of the rest of a question is overlooked once it has a whole title in it. */
-const OVERLOOKED = 0.3;
-/** How well a title or a name must fit where nothing else can tell. */
-const CLOSE_FIT = 0.55;
+/** How much of a question a passage must cover to be ranked, and a sentence to mention its subject. */
+const MIN_COVERAGE = 0.15;
+const MENTION = 0.75;
+
+/** The greatest lead over the next passage that adds to confidence. */
+const CLEAR_LEAD = 3;
+/** A passage from elsewhere should lose to one from here, but still be shown if there is none. */
+const FORGIVEN = { note: 1.5, earlier: 1, later: 3 };
+
+/** How sure it is that the first of the ranked passages fits, on the scale of their scores. */
+export function confidenceIn([first, second]: Match[]): number {
+  if (!first) return -Infinity;
+  const lead = Math.min(CLEAR_LEAD, first.score - (second?.score ?? -Infinity));
+  return first.score + lead + weighed(first.evidence, FORGIVEN);
+}
 
 export class Ranking {
   private readonly titles = new Map<Word[], Question>();
 
-  constructor(private readonly passages: Passages) {}
+  constructor(
+    private readonly lessons: Lesson[],
+    private readonly passages: Passages,
+    private readonly intents: Intents,
+  ) {}
 
-  /** `among` is in the course's order, since a lesson explains a thing where it first names it. */
-  rank(words: Word[], among: Passage[]): Match[] {
+  /** Best first, for a question in the lesson `lab`. Another lesson's task is never among them. */
+  rank(words: Word[], lab: string): Match[] {
     const asked = questionOf(words, this.passages);
-    const introduced = new Set<Passage["lesson"]>();
-    return among.map((passage) => {
-      const { lesson, titles, sentences } = passage;
-      const mentions = !titles.length && sentences.some(({ terms }) => share(asked, terms) > 0.75);
-      const isFirst = mentions && !introduced.has(lesson);
-      if (mentions) introduced.add(lesson);
-      return { passage, score: this.score(asked, passage) + (isFirst ? FIRST_MENTION : 0) };
-    });
+    const open = this.passages.all
+      .filter(({ entry, lesson }) => !lesson || lesson.id === lab || entry.kind !== "task")
+      .filter(({ terms }) => share(asked, terms) > MIN_COVERAGE);
+    // A lesson explains a thing where it first names it.
+    const mentions = open.filter((passage) => isMention(asked, passage));
+    return open
+      .map((passage) => {
+        const first = mentions.find(({ lesson }) => lesson === passage.lesson);
+        const evidence = {
+          ...evidenceOf(asked, passage, (title) => this.read(title)),
+          ...this.placeOf(passage, lab),
+          firstMention: Number(passage === first),
+        };
+        return { passage, evidence, score: weighed<keyof Signs>(evidence, WEIGHTS) };
+      })
+      .sort((a, b) => b.score - a.score);
   }
 
-  private score(asked: Question, passage: Passage): number {
-    const covered = share(asked, passage.terms);
-    if (!covered) return 0;
-    const kind = passage.lesson && passage.entry.kind;
-    const titles = passage.titles.map((words) => this.title(words));
-    const names = kind ? passage.names.map((words) => this.title(words)) : [];
-    // A definition suits "what is it?" better than "how do I?".
-    const asName = asked.asksWhat ? 1 : 0.7;
-    const title = kind === "term" ? asName * fit(asked, titles, 0.9) : fit(asked, titles, 1.8);
-    const name = 0.9 * asName * fit(asked, names, 1.8);
-    if ((kind === "prompt" || asked.isVague) && Math.max(title, name) < CLOSE_FIT) return 0;
-    const inOneSentence = best(
-      passage.sentences,
-      ({ terms, subject }) => share(asked, terms) ** 2 * 0.35 * (1 + share(asked, subject)),
-    );
-    const text = Math.max(name, (kind ? 1 : 0.55) * inOneSentence);
-    const hasTitle = titles.some((t) => t.concepts.length > 2 && share(t, asked.terms) > 0.8);
-    const worded = asked.wording.filter((each) => passage.wording.has(each));
-    const defines = kind === "term" && asked.asksWhat;
-    return (
-      PART.coverage * (covered + (hasTitle ? OVERLOOKED * (1 - covered) : 0)) +
-      PART.focus * (Math.max(title, text) + 0.1 * Math.min(title, text)) +
-      PART.wording * (worded.length / (asked.wording.length || 1)) +
-      PART.term * (defines ? best(titles, (each) => share(asked, each.terms)) : 0) +
-      PART.task * Number(kind === "task") +
-      PART.unknown * asked.unknown
-    );
+  /** The glossary's terms that are named in full. Each word names only one. */
+  termsNamedIn(words: Word[], ranked: Match[]): Passage[] {
+    const left = questionOf(words, this.passages).terms;
+    return ranked
+      .map(({ passage }) => passage)
+      .filter(({ entry, lesson }) => lesson && entry.kind === "term")
+      .filter(({ titles }) => {
+        const name = titles.map((title) => this.read(title)).find((t) => share(t, left) > MENTION);
+        for (const term of name?.terms.keys() ?? []) left.delete(term);
+        return name;
+      });
   }
 
-  private title(words: Word[]): Question {
+  /** In the playground, every lesson is an earlier one. */
+  private placeOf({ entry, lesson, titles }: Passage, lab: string): Record<Place, number> {
+    const here = this.lessons.findIndex(({ id }) => id === lab);
+    const back = !lesson ? 0 : here < 0 ? 1 : here - this.lessons.indexOf(lesson);
+    const isAboutCode =
+      !!lesson && entry.kind === "question" && this.intents.isPersonal(titles[0] ?? []);
+    return {
+      earlier: Number(back > 0),
+      later: Number(back < 0),
+      otherLabsCode: Number(back !== 0 && isAboutCode),
+    };
+  }
+
+  private read(words: Word[]): Question {
     const title = this.titles.get(words) ?? questionOf(words, this.passages);
     this.titles.set(words, title);
     return title;
   }
 }
 
-const best = <T>(items: T[], score: (item: T) => number) => Math.max(0, ...items.map(score));
+function isMention(asked: Question, { titles, isLead, sentences }: Passage): boolean {
+  return !titles.length && !isLead && sentences.some(({ terms }) => share(asked, terms) > MENTION);
+}
 
-/** Near 1 if the question and one of the titles have the same words. */
-const fit = (asked: Question, titles: Question[], strictness: number) =>
-  best(titles, (title) => share(title, asked.terms) ** strictness * share(asked, title.terms));
+function weighed<Sign extends keyof Signs>(evidence: Signs, weights: Record<Sign, number>): number {
+  const signs = Object.keys(weights) as Sign[];
+  return signs.reduce((sum, sign) => sum + weights[sign] * evidence[sign], 0);
+}

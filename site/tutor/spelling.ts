@@ -63,6 +63,8 @@ export class Spelling {
 
   private meant(typed: string): string[] {
     if (!/^\p{L}[\p{L}\d_]+$/u.test(typed)) return [typed];
+    const base = this.withoutEnding(typed);
+    if (base) return [base];
     let best = { texts: this.parted(typed), cost: PARTING };
     if (best.texts.length === 1) best.cost = Infinity;
     for (const [text, count] of this.counts) {
@@ -72,6 +74,13 @@ export class Spelling {
       }
     }
     return best.texts;
+  }
+
+  /** The known word in one such as "thicker". */
+  private withoutEnding(typed: string): string | undefined {
+    return [...this.language.list("endings")]
+      .flatMap((ending) => (typed.endsWith(ending) ? [typed.slice(0, -ending.length)] : []))
+      .find((base) => base.length > 3 && this.stems.has(this.language.word(base).stem));
   }
 
   /** A name's parts, or two known words that were run together. */

@@ -1,4 +1,4 @@
-"""What the tutor is given, and what it answers, for a course with no glossary. No browser."""
+"""What the tutor is given, and what it answers, for a course of plain prose. No browser."""
 
 import json
 import math
@@ -45,6 +45,14 @@ SECRET Ostwald.
 SECRET too small.
 :::
 
+::: terms
+Solute
+: What is dissolved.
+
+Solvent
+: What dissolves it.
+:::
+
 ## Tasks for chemists
 
 Titration is one of them.
@@ -79,6 +87,7 @@ TRACEBACK = 'Traceback (most recent call last): File "main.py", line 3, in f x[9
 CASES = [
     ("what does evaporation do", None, "[moles] Solutions: Evaporation removes"),
     ("whats concentraiton in simple words", None, "[moles] Solutions: The concentration"),
+    ("solute vs solvent", None, "[moles] Solvent: What dissolves it. [moles] Solute: What"),
     ("what does ρ mean", None, "[density] Will it sink?: Density"),
     ("what is rho", None, "[density] Will it sink?: Density"),
     ("what is an isotope", None, "[decay] Decay: Isotopes"),

@@ -16,6 +16,8 @@ Block = list[Token]
 
 _SHORT_LIST = 300
 """A list of more characters than this gives an entry for each item."""
+_SHORT_REMARK = 120
+"""A paragraph of fewer characters than this, after an example, stays with the example."""
 _SHORT_EXAMPLE = 12
 """An example of more lines than this stays in the lesson."""
 
@@ -139,14 +141,19 @@ def _passages(tokens: list[Token]) -> list[list[Block]]:
         if kind.endswith("list_open") and len(plain_text(block)) > _SHORT_LIST:
             passages += [[item[1:-1]] for item in _blocks(block[1:-1])]
         elif {kind, last} & {"heading_open", "box"} or (
-            # The paragraph after a formula reads it out.
-            kind == "paragraph_open" and last != "math_block"
+            kind == "paragraph_open" and not _remarks_on(last, block)
         ):
             passages.append([block])
         else:
             passages[-1].append(block)
         last = kind
     return passages
+
+
+def _remarks_on(last: str, paragraph: Block) -> bool:
+    """The paragraph after a formula reads it out. A short one after an example needs that too."""
+    is_short = len(plain_text(paragraph)) < _SHORT_REMARK
+    return last == "math_block" or (last == "html_block" and is_short)
 
 
 def _open(tokens: list[Token]) -> list[Token]:
