@@ -13,12 +13,13 @@ MIN_FITTING, MAX_UNRELATED = 0.9, 0.03
 
 def score(file: Path, show: str | None) -> bool:
     counts: Counter[str] = Counter()
-    offered = 0
+    offered = guessed = 0
     for row, answer in answered(file):
         judged = verdict(row, answer)
         counts[judged] += 1
         if judged in ("unanswered", "unrelated"):
             offered += any(fits(row, other) for other in answer["others"])
+        guessed += judged == "unrelated" and answer["kind"] == "found" and not answer["isSure"]
         if show == "all" or (show and judged != "fitting"):
             print(f"{judged}: {row['question']} ({Path(row['lesson']).name})")
             kind = "unsure" if answer["text"] and not answer["isSure"] else answer["kind"]
@@ -28,6 +29,7 @@ def score(file: Path, show: str | None) -> bool:
     shares = ", ".join(f"{n} {name} ({n / total:.1%})" for name, n in sorted(counts.items()))
     print(f"{file.name}: {total} questions, {shares}")
     print(f"    {offered} of the misses offer a fitting passage among their candidates")
+    print(f"    {guessed} of the unrelated are shown as a guess")
     return counts["fitting"] >= MIN_FITTING * total and counts["unrelated"] < MAX_UNRELATED * total
 
 

@@ -38,6 +38,7 @@ export function evidenceOf(asked: Question, passage: Passage, read: (title: Word
     task: Number(kind === "task"),
     taskForShould: Number(kind === "task" && asked.form === "should"),
     taskForWhat: Number(kind === "task" && asked.form === "what"),
+    taskForNoForm: Number(kind === "task" && !asked.form),
     faq: Number(kind === "question"),
     faqForWhat: Number(kind === "question" && asked.form === "what"),
     prompt: Number(kind === "prompt"),

@@ -26,7 +26,7 @@ const FORMS = ["what", "how", "why", "should"] as const;
 export type Form = (typeof FORMS)[number];
 
 const TOKEN =
-  /\[-?\d*:-?\d*\]|\[-?\d\]|\d+(?:\.\d+)?(?:e-?\d+)?(?![\p{L}\d])|[\p{L}\p{N}_]+|\\[nt]\b|[-+*/=!<>]=|\*\*|\/\/|\+\+|->|[+*/%=<>|#^`]/gu;
+  /\[-?\d*:-?\d*\]|\[-?\d\]|\d+(?:\.\d+)?(?:e-?\d+)?(?![\p{L}\d])|[\p{L}\p{N}_]+|\\[nt]\b|[-+*/=!<>]=|\*\*|\/\/|\+\+|->|""|\[\]|\{\}|[+*/%=<>|#^`]/gu;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'" };
 
 /** The text of the builder's HTML, with code between backticks. A formula keeps its symbols. */
