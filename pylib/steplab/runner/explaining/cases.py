@@ -41,8 +41,7 @@ class Case:
         self._is_plain = (
             isinstance(criterion, matches_solution)
             and self.expected is not UNKNOWN
-            and not (criterion.view or criterion.keeps or criterion.has_effects or self.given.typed)
-            and criterion.changes is None
+            and not (criterion.view or criterion.has_effects or self.given.typed)
         )
 
     def graded(self) -> Outcome:
@@ -67,10 +66,12 @@ class Case:
         args, kwargs = self.given.arguments()
         try:
             result = self.grader.program.value(criterion.name)(*args, **kwargs)
+            if criterion.changes is not None:
+                result = args[criterion.changes]
             if type(result) not in _SIMPLE:
                 result = plain(result)
             if _is_right(criterion, result, self.expected):
-                return PASSED
+                return self.graded() if criterion.keeps else PASSED
             return Outcome(_nearness(result, self.expected), repr(result), result)
         except TimeUp:
             raise

@@ -1,5 +1,6 @@
 """The job that follows a failed Check. site/protocol/explanation.ts has what it sends."""
 
+import gc
 import time
 import warnings
 from contextlib import redirect_stderr, redirect_stdout, suppress
@@ -32,6 +33,7 @@ async def explain(job: Job) -> None:
     until = time.monotonic() + job["seconds"]
 
     def use(found: list[Criterion], grader: Grader) -> None:
+        gc.freeze()  # A case that writes a file goes through every other object, to flush it.
         trials = Trials(Swapper(grader.program, job["spec"]), Watcher())
         with (
             warnings.catch_warnings(action="ignore"),

@@ -23,6 +23,9 @@ DEPTH = 1
 REPEAT = 1.5
 """What it costs to behave just as an earlier candidate did."""
 
+EVERYDAY = 4.5
+"""Single edits up to this cost come before any pair, for up to half of the time."""
+
 Outcomes = dict[Case, Outcome]
 
 
@@ -59,13 +62,21 @@ class Search:
             self._texts.add(original.text)
             if self.trials.load(original.file, original.text):
                 self._add(original, {case: self.trials.screen(case) for case in self.cases})
+        halfway = (time.monotonic() + self.until) / 2
+        for root in [branch for _, _, branch in self._queue]:
+            self._prepare(root)
+            while root.edits and root.next_cost <= EVERYDAY:
+                if time.monotonic() > min(halfway, self.until):
+                    break
+                if found := self._try(root, root.edits.pop()):
+                    yield found
         while self._queue and time.monotonic() < self.until:
             branch = heapq.heappop(self._queue)[2]
             if branch.candidate.cost + branch.next_cost >= self._ceiling:
                 continue
             if branch.edits is None:
                 self._prepare(branch)
-            elif found := self._try(branch, branch.edits.pop()):
+            elif branch.edits and (found := self._try(branch, branch.edits.pop())):
                 yield found
             if branch.edits:
                 self._push(branch)
