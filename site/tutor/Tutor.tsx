@@ -98,9 +98,7 @@ function ReplyView({ page, exercise, reply }: ReplyProps) {
       ) : (
         <Words page={page} exercise={exercise} reply={reply} />
       )}
-      {others.length > 0 && (
-        <p class="candidates-title">{kind === "nothing" ? "These come closest:" : "See also:"}</p>
-      )}
+      {others.length > 0 && kind !== "nothing" && <p class="candidates-title">See also:</p>}
       <Candidates page={page} passages={others} />
     </div>
   );
@@ -132,7 +130,11 @@ function Words({ page, exercise, reply }: ReplyProps) {
         </>
       );
     case "nothing":
-      return <p>The tutor found no answer to that. Try fewer words, or ask your teacher.</p>;
+      return reply.others.length ? (
+        <p>The tutor is not sure what you mean. One of these may help:</p>
+      ) : (
+        <p>The tutor found no answer to that. Try fewer words, or ask your teacher.</p>
+      );
     case "not-loaded":
       return <p>{reply.reason}</p>;
     default:

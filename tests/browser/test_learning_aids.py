@@ -52,6 +52,7 @@ def test_the_tutor_answers_from_the_course_or_says_it_cannot(page, host):
     for question, kind, words in [
         ("what does γ mean", "found", "A number from 0 to 1"),
         ("<b>sourdough</b>", "nothing", "The tutor found no answer to that."),
+        ("why do we even discount stuff", "nothing", "One of these may help"),
         ("help", "nothing", "Press Check"),
         ("In the corridor, what is the state?", "nothing", "does not answer questions from"),
         ("how do I check if a list is empty", "found", "not from this course"),
