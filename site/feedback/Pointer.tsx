@@ -19,7 +19,7 @@ export function Pointer({ exercise, criterion }: { exercise: Exercise; criterion
   return (
     <div class="pointer" data-pointer={state} aria-live="polite">
       {!!explanation?.observations.length && (
-        <div class="hint">
+        <div class="pointer-row">
           <b>Seen</b>
           <p>
             {explanation.observations.map((said) => [<Ticked text={asShown(said)} />, " "])}
@@ -37,7 +37,7 @@ function Where({ exercise, repair }: { exercise: Exercise; repair: Repair }) {
   const isShown = showsChanges.value;
   return (
     <>
-      <div class="hint">
+      <div class="pointer-row">
         <b>Where</b>
         <p>
           {repair.where} <Links exercise={exercise} {...repair} />{" "}
@@ -52,7 +52,7 @@ function Where({ exercise, repair }: { exercise: Exercise; repair: Repair }) {
         </p>
       </div>
       {isShown && (
-        <div class="hint">
+        <div class="pointer-row">
           <b>What</b>
           <div>
             {repair.changes.map((change) => (
