@@ -73,12 +73,11 @@ export class Answerer {
       return { kind: "found", passages: task, isSure: true, others: [] };
     }
     if (!isSure && intents.asksForHelp(words)) return { kind: "no-failure", others: [] };
-    if (isFailing && this.isAboutFailure(words, situation, task, confidence)) {
-      return {
-        kind: "failure",
-        wantsHint,
-        others: offered(rivals),
-      };
+    // A definition does not answer "my average is wrong", however well it fits the words.
+    const isAside = !!best && isTerm(best.passage) && intents.isPersonal(words);
+    const trust = isAside ? Math.min(confidence, LIKELY) : confidence;
+    if (isFailing && this.isAboutFailure(words, situation, task, trust)) {
+      return { kind: "failure", wantsHint, others: offered(rivals) };
     }
     const terms = this.compared(words, ranked);
     if (terms) return { kind: "found", passages: terms, isSure: true, others: [] };
@@ -133,10 +132,13 @@ export class Answerer {
     const functions = stemsIn(taskText.match(/(?<=`)\w+(?=\()/g)?.join(" ") ?? "");
     if (subject.every(({ stem }) => functions.has(stem))) return true;
     const near = all.filter(({ lesson }) => !lesson || lesson.id === situation.lab);
-    const isKnown = ({ stem }: Word) => said.has(stem) || near.some(({ terms }) => terms.has(stem));
+    const isKnown = ({ stem }: Word) =>
+      said.has(stem) || language.isCommon(stem) || near.some(({ terms }) => terms.has(stem));
     return confidence < SURE && subject.filter(isKnown).length > (2 / 3) * subject.length;
   }
 }
+
+const isTerm = ({ entry, lesson }: Passage) => !!lesson && entry.kind === "term";
 
 const isTeaching = ({ entry, lesson }: Passage) =>
   !!lesson && (entry.kind === "paragraph" || entry.kind === "term");

@@ -110,6 +110,8 @@ CASES = [
     ("solution concentration during evaporation, what happens", None, "quiz"),
     ("what's the answer to question 1", None, "quiz"),
     ("why did my check fail?", FAILURE, "failure"),
+    ("i dont get what the check is telling me", FAILURE, "failure"),
+    ("my solute is wrong", FAILURE, "failure"),
     ("hlep", FAILURE, "failure"),
     ("why isn't double working", FAILURE, "failure"),
     ("why was 2 expected", FAILURE, "failure"),
