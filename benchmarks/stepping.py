@@ -9,7 +9,7 @@ from .figures import Figure
 from .rig import Rig
 from .working import READING_MS
 
-# Each takes about `steps` steps.
+# Each takes about `steps` steps, and prints less than would end a recording.
 CALLS = """\
 def square(n):
     return n * n
@@ -22,7 +22,7 @@ items = list(range({size}))
 same = items
 for n in range({steps} // 3):
     items.append(n)
-    print(n)
+    print(n % 10)
 """
 
 
