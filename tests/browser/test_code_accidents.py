@@ -258,7 +258,7 @@ def test_odd_values_fail_plainly(lab, value):
         ("    s = −1", "not a minus sign"),
         ("\ts = 1", "Tabs and spaces are mixed"),
         (">>> s = 1", "prompt from a Python console"),
-        ("return 1", "Indent it"),
+        ("return 1", "indent it to sit under"),
     ],
 )
 def test_pasted_code(lab, line, cause):
@@ -268,7 +268,7 @@ def test_pasted_code(lab, line, cause):
 
 
 def test_lost_indentation(lab):
-    assert "select the lines and press Tab" in lab.run("if True:\nprint(1)")
+    assert "select them and press Tab" in lab.run("if True:\nprint(1)")
     assert lab.marked_line() == "print(1)"
 
 
