@@ -40,6 +40,20 @@ def test_knowing_the_examples_by_heart_fails(lab):
     assert result["criteria"]["discounted-return"]["mistake"] is None
 
 
+def test_a_side_effect_of_another_bug_is_no_known_mistake(lab):
+    step = """
+        def step(state, action):
+            lands = state + (1 if action == "right" else -{left})
+            return lands, {{0: -10, 6: 10}}.get(lands, -1), lands in {ends}
+    """
+
+    def mistake(**parts):
+        return next(iter(lab.grade_with(step.format(**parts))["criteria"].values()))["mistake"]
+
+    assert mistake(left=1, ends=[6]) == "only_the_samosa_ends"
+    assert mistake(left=2, ends=[0, 6]) is None  # It jumps over the puddle.
+
+
 def test_a_second_bug_does_not_hide_a_known_mistake(lab):
     result = lab.grade_with("""
         def discounted_return(rewards, gamma):

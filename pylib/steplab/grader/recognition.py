@@ -42,7 +42,14 @@ def recognise(
             for cell, value in theirs.items()
         )
 
-    matches = [known for known in mistakes if explains(known)]
+    def may_be_side_effect(known: Known) -> bool:
+        """It leaves the first failure unexplained, and more is wrong in its own cases too."""
+        return first not in known.signatures and any(
+            failures[index].signature.keys() - parts.keys()
+            for index, parts in known.signatures.items()
+        )
+
+    matches = [known for known in mistakes if explains(known) and not may_be_side_effect(known)]
     symptom = failures[first].symptom
     alike = [known for known in mistakes if symptom and known.symptom == symptom]
     explained = any(first in known.signatures for known in matches)
