@@ -44,9 +44,9 @@ def recognise(
 
     def may_be_side_effect(known: Known) -> bool:
         """It leaves the first failure unexplained, and more is wrong in its own cases too."""
-        return first not in known.signatures and any(
-            failures[index].signature.keys() - parts.keys()
-            for index, parts in known.signatures.items()
+        own = known.signatures
+        return first not in own and any(
+            case in own and part not in own[case] for case, part in theirs
         )
 
     matches = [known for known in mistakes if explains(known) and not may_be_side_effect(known)]
