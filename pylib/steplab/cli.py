@@ -146,6 +146,17 @@ def new(
 
 
 @app.command()
+def messages(
+    course: Annotated[Path, typer.Argument(help="A course's folder.")] = Path(),
+) -> None:
+    """Write the course's messages.po, in which to translate or reword what learners read."""
+    from .scaffold.messages import write_messages
+
+    file, own = write_messages(course)
+    _print(f"Wrote {file}. Messages in your own words: {own}. Fill in msgstr to change another.")
+
+
+@app.command()
 def grade(
     course: Annotated[Path, typer.Argument(help="A course's folder, or one lab's.")],
     handins: Annotated[Path, typer.Argument(help="A folder or a zip of hand-ins, or one.")],

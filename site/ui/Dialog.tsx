@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../messages";
 
 interface Props {
   title: string;
@@ -20,7 +21,7 @@ export function Dialog({ title, onClose, children }: Props) {
       <header>
         <h2>{title}</h2>
         <button type="button" onClick={onClose}>
-          Close
+          {t("Close")}
         </button>
       </header>
       {children}

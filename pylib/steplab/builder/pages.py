@@ -1,5 +1,6 @@
 """Renders a course's pages."""
 
+import json
 import re
 from dataclasses import dataclass
 from functools import cache as once
@@ -8,6 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from .. import cache
+from ..course.language.catalogue import Catalogue
 from ..course.model import Course
 from ..engine import toolchain
 from ..engine.archives import store_gzipped
@@ -21,6 +23,15 @@ from .templating import POLICY, SAME_HOST, script_hash, templates
 @once
 def _load_guard() -> str:
     return (toolchain.page_scripts() / "load-guard.js").read_text(encoding="utf-8").strip()
+
+
+def _page_script(catalogue: Catalogue) -> bytes:
+    """The catalogue is in the script, so that a page never has one without the other."""
+    script = (toolchain.page_scripts() / "app.js").read_bytes()
+    if catalogue == Catalogue():
+        return script
+    words = json.dumps(catalogue.for_page(), ensure_ascii=True, separators=(",", ":"))
+    return f'"use strict";globalThis.steplabCatalogue={words};'.encode() + script
 
 
 @dataclass
@@ -42,7 +53,7 @@ class Pages:
             for lab in self.labs
         ]
         self.files = {
-            "script": cache.store("app", ".js", (scripts / "app.js").read_bytes()),
+            "script": cache.store("app", ".js", _page_script(self.course.catalogue)),
             "style": cache.store("app", ".css", (scripts / "app.css").read_bytes()),
             "icon": cache.store("icon", ".svg", (toolchain.SITE / "icon.svg").read_bytes()),
             "tutor": store_gzipped("tutor", cache.as_bytes(tutor_data.of_course(lessons))),

@@ -8,6 +8,8 @@ from ..progress import warn
 from . import labs
 from .faults import CourseError, Fault, InputError
 from .lab_files import OWN_FILES
+from .language import catalogue
+from .language.catalogue import Catalogue
 from .model import Course, Exercise, Request
 from .settings import ID, CourseSettings, line_of_item, read_settings, read_toml
 
@@ -61,7 +63,11 @@ def read(path: Path) -> Course:
         raise InputError(f"{path} has no course.toml. Start a course with: steplab new PATH")
     else:
         settings = _course_settings(file)
-    course = Course(folder, settings, [], [Request(wanted, file) for wanted in settings.packages])
+    faults: list[Fault] = []
+    warnings: list[Fault] = []
+    words = catalogue.load(folder, settings.language, faults, warnings) if file.exists() else None
+    requests = [Request(wanted, file) for wanted in settings.packages]
+    course = Course(folder, settings, [], requests, faults, warnings, words or Catalogue())
     if course.wheels and not course.wheels.is_dir():
         course.faults.append(Fault(file, f"wheels: {course.wheels} is not a folder. Create it."))
     for lab_id in dict.fromkeys([*settings.labs, *([only] if only else [])]):

@@ -9,6 +9,7 @@ from packaging.utils import canonicalize_name
 
 from .. import cache
 from .faults import Fault
+from .language.catalogue import Catalogue
 from .settings import CourseSettings, LabSettings, Question
 
 Files = dict[str, str]
@@ -113,6 +114,7 @@ class Course:
     """Why some labs are not in `labs`."""
     warnings: list[Fault] = field(default_factory=list)
     """What the author should know, though the course builds."""
+    catalogue: Catalogue = field(default_factory=Catalogue)
 
     @property
     def id(self) -> str:

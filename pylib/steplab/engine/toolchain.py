@@ -73,7 +73,7 @@ def _bundled(target: str, *sources: Path) -> Path:
 def runtime_scripts() -> Path:
     """The folder of `worker.mjs`, and of the scripts that `site/node` has for Node."""
     return _bundled(
-        "runtime", *(SITE / name for name in ("protocol", "scoring", "runtime", "node"))
+        "runtime", *(SITE / name for name in ("protocol", "messages", "scoring", "runtime", "node"))
     )
 
 

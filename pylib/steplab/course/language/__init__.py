@@ -1,0 +1,1 @@
+"""The words of a course's pages and feedback, from gettext catalogues."""
