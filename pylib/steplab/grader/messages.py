@@ -1,8 +1,9 @@
 """Makes the grader's messages. Code picks an id and its parameters, and never reads words."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
-from .english import ENGLISH
+from .language import Language
 from .location import Location
 
 
@@ -22,12 +23,22 @@ class Message(str):
         return message
 
 
+_language = Language()
+
+
+def use(
+    messages: Mapping[str, str | list[str]] | None = None,
+    plurals: Sequence[int] = (),
+    signs: str = ",.",
+) -> None:
+    """`use(**catalogue.for_feedback())` sets the language of all that is said. `use()` ends it."""
+    global _language
+    _language = Language(messages, plurals, signs)
+
+
 def say(name: str, /, **params: Any) -> Message:
     """`say("blocked", title="Adds")`. A parameter is text, a number or another message."""
-    template = ENGLISH[name]
-    if isinstance(template, tuple):
-        template = template[params["count"] != 1]
-    return Message.of(template.format(**params), name, params)
+    return Message.of(_language.words(name, params), name, params)
 
 
 def say_at(name: str, location: Location | None, /, **params: Any) -> Message:

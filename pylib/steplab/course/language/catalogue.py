@@ -36,6 +36,8 @@ class Catalogue:
     plurals: list[int] = field(default_factory=list)
     """The plural form of each count below 200. A greater one takes that of its last two digits."""
     forms: dict[Original, list[str]] = field(default_factory=dict)
+    signs: str = ",."
+    """What parts a number's thousands, and then what comes before its decimals."""
 
     @cached_property
     def page(self) -> Messages:
@@ -53,6 +55,10 @@ class Catalogue:
         """site/messages/catalogue.ts describes it."""
         languages = {"interface": self.interface, "course": self.course}
         return {**languages, "plurals": self.plurals, "messages": self.page}
+
+    def for_feedback(self) -> dict[str, Any]:
+        """What `grader.messages.use` takes."""
+        return {"messages": self.feedback, "plurals": self.plurals, "signs": self.signs}
 
     def t(self, english: str, /, **params: object) -> str:
         """For the words that the builder writes into a page."""
@@ -125,7 +131,19 @@ def load(folder: Path, language: str, faults: list[Fault], warnings: list[Fault]
     if primary(language) != "en" and not shipped:
         warnings += _left_in_english(folder, language, len(originals()) - len(forms))
     interface = course if is_translated and _TAG.fullmatch(tag) else ENGLISH
-    return Catalogue(course, interface, [distinct.index(split) for split in splits], forms)
+    plurals = [distinct.index(split) for split in splits]
+    return Catalogue(course, interface, plurals, forms, _number_signs(tag, locale))
+
+
+def _number_signs(tag: str, locale: str) -> str:
+    """The region's, if it is known: Mexico writes 1,234.5 and Spain 1.234,5."""
+    from babel import Locale, UnknownLocaleError, numbers
+
+    try:
+        place = Locale.parse(tag, sep="-")
+    except (ValueError, UnknownLocaleError):
+        place = Locale(locale)
+    return numbers.get_group_symbol(place) + numbers.get_decimal_symbol(place)
 
 
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?", re.IGNORECASE | re.ASCII)
