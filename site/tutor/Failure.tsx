@@ -3,6 +3,7 @@
 import { Finding, Hints, linesOf } from "../feedback/Finding";
 import { ProblemView } from "../feedback/Output";
 import { Pointer } from "../feedback/Pointer";
+import { courseLanguage, t, withParts } from "../messages";
 import type { Exercise } from "../state/exercise";
 
 /** An error in the file comes before any criterion, since it may be why that failed. */
@@ -42,20 +43,22 @@ export function Failure({ exercise }: { exercise: Exercise }) {
     <>
       {inRun && (
         <>
-          <p>Your last Run stopped with this error.</p>
+          <p>{t("Your last Run stopped with this error.")}</p>
           <ProblemView problem={inRun} lines={linesOf(exercise)} />
         </>
       )}
       {inFile && (
         <>
-          <p>Check found an error in the file itself. Mend that first.</p>
+          <p>{t("Check found an error in the file itself. Mend that first.")}</p>
           <ProblemView problem={inFile} lines={linesOf(exercise)} />
         </>
       )}
       {first && (
         <>
           <p>
-            The first thing to mend: <strong>{first.criterion.title}</strong>
+            {withParts(t("The first thing to mend: {criterion}"), {
+              criterion: <strong {...courseLanguage}>{first.criterion.title}</strong>,
+            })}
           </p>
           <Finding exercise={exercise} result={first.result} />
           <Pointer exercise={exercise} criterion={first.criterion} />
@@ -64,7 +67,7 @@ export function Failure({ exercise }: { exercise: Exercise }) {
       )}
       {(inFile || first) && results.isStale.value && (
         <p class="stale">
-          You have changed your code since then. Press Check to see how it does now.
+          {t("You have changed your code since then. Press Check to see how it does now.")}
         </p>
       )}
     </>
@@ -73,14 +76,16 @@ export function Failure({ exercise }: { exercise: Exercise }) {
 
 /** What to say when asked for help while nothing has failed. */
 export function withoutFailure({ job, results, isGraded }: Exercise): string {
-  if (job.activity.value === "check") return "Check is still going. Ask again when it has ended.";
+  if (job.activity.value === "check") {
+    return t("Check is still going. Ask again when it has ended.");
+  }
   if (job.activity.value) {
     return job.transcript.asking.value
-      ? "Your program is waiting for you to type an answer, under Output."
-      : "Your program is still running. If it should have ended by now, press Stop.";
+      ? t("Your program is waiting for you to type an answer, under Output.")
+      : t("Your program is still running. If it should have ended by now, press Stop.");
   }
-  if (!isGraded) return "Press Run, and any error will be explained here.";
+  if (!isGraded) return t("Press Run, and any error will be explained here.");
   return results.grade.value?.passed && !results.isStale.value
-    ? "Your code passed its last Check, so there is nothing to mend."
-    : "Press Check, and any failure will be explained here.";
+    ? t("Your code passed its last Check, so there is nothing to mend.")
+    : t("Press Check, and any failure will be explained here.");
 }

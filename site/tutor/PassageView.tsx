@@ -1,5 +1,6 @@
 /** A passage as the tutor shows it, with where it is from. */
 
+import { courseLanguage, t, withParts } from "../messages";
 import type { PageData } from "../protocol/page";
 import { Prose, Ticked } from "../ui/Prose";
 import { textOf } from "./language";
@@ -30,7 +31,7 @@ function Titled({ page, passages }: { page: PageData; passages: Passage[] }) {
   return (
     <div class="passage">
       <div class="passage-heading">
-        <h4>
+        <h4 {...languageOf(first)}>
           <Ticked text={first.entry.title} />
         </h4>
         <Source page={page} passage={first} />
@@ -49,7 +50,9 @@ export function Candidates({ page, passages }: { page: PageData; passages: Passa
       {passages.map((passage) => (
         <details class="candidate">
           <summary>
-            <Ticked text={labelOf(passage)} />
+            <span {...languageOf(passage)}>
+              <Ticked text={labelOf(passage)} />
+            </span>
           </summary>
           <Text page={page} passage={passage} />
           <Source page={page} passage={passage} />
@@ -59,35 +62,55 @@ export function Candidates({ page, passages }: { page: PageData; passages: Passa
   );
 }
 
-export function PassageLink({ page, passage, text }: Props & { text: string }) {
-  const anchor = passage.lesson && passage.entry.anchor;
-  return <a href={`${pageOf(page, passage)}#${anchor}`}>{text}</a>;
+export function addressOf(page: PageData, passage: Passage): string {
+  return `${pageOf(page, passage)}#${passage.lesson ? passage.entry.anchor : ""}`;
 }
 
 function Text({ page, passage }: Props) {
   const { entry, lesson } = passage;
   if (lesson && entry.kind === "prompt") {
     return (
-      <p>The lesson asks you this, and keeps its answer folded away. Try it yourself first.</p>
+      <p>
+        {t("The lesson asks you this, and keeps its answer folded away. Try it yourself first.")}
+      </p>
     );
   }
-  return <Prose html={entry.html.replaceAll('<a href="#', `<a href="${pageOf(page, passage)}#`)} />;
+  return (
+    <div {...languageOf(passage)}>
+      <Prose html={entry.html.replaceAll('<a href="#', `<a href="${pageOf(page, passage)}#`)} />
+    </div>
+  );
 }
 
 function Source({ page, passage }: Props) {
   const { lesson } = passage;
-  if (!lesson) return <p class="muted">The tutor's own note, not from this course</p>;
+  if (!lesson) return <p class="muted">{t("The tutor's own note, not from this course")}</p>;
   const order = page.course.labs.map(({ id }) => id);
-  const here = order.indexOf(page.lab?.id ?? "");
-  const ahead = order.indexOf(lesson.id) - here;
-  const label = ahead > 0 ? "From a later lesson:" : "From an earlier lesson:";
-  const isHere = here >= 0 && ahead === 0;
+  const [here, there] = [order.indexOf(page.lab?.id ?? ""), order.indexOf(lesson.id)];
+  const href = addressOf(page, passage);
+  if (here === there) {
+    return (
+      <p class="muted">
+        <a href={href}>{t("In this lesson")}</a>
+      </p>
+    );
+  }
+  const elsewhere =
+    there > here ? t("From a later lesson: {lesson}") : t("From an earlier lesson: {lesson}");
+  const link = (
+    <a href={href} {...courseLanguage}>
+      {lesson.title}
+    </a>
+  );
   return (
     <p class="muted">
-      {!isHere && `${here < 0 ? "From the lesson:" : label} `}
-      <PassageLink page={page} passage={passage} text={isHere ? "In this lesson" : lesson.title} />
+      {withParts(here < 0 ? t("From the lesson: {lesson}") : elsewhere, { lesson: link })}
     </p>
   );
+}
+
+function languageOf({ entry, lesson }: Passage) {
+  return lesson ? courseLanguage : entry.language;
 }
 
 function pageOf(page: PageData, { lesson }: Passage): string {
@@ -98,5 +121,6 @@ function pageOf(page: PageData, { lesson }: Passage): string {
 function labelOf({ entry, titles }: Passage): string {
   if (titles.length) return entry.title;
   const words = textOf(entry.html).replaceAll("`", "").trim().split(/\s+/);
-  return `${entry.title}: ${words.slice(0, OPENING_WORDS).join(" ")}…`;
+  const opening = words.slice(0, OPENING_WORDS).join(" ");
+  return t("{heading}: {opening}…", { heading: entry.title, opening });
 }

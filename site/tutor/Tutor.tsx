@@ -2,11 +2,12 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../messages";
 import type { PageData } from "../protocol/page";
 import type { Exercise } from "../state/exercise";
 import { type Answer, Answerer } from "./answering";
 import { Failure, failureText, showNextHint, withoutFailure } from "./Failure";
-import { Candidates, Found, PassageLink } from "./PassageView";
+import { addressOf, Candidates, Found } from "./PassageView";
 
 /** An answer, or why the tutor's data did not load. */
 type Reply = Answer | { kind: "not-loaded"; reason: string; others: [] };
@@ -46,20 +47,21 @@ export function Tutor({ page, exercise }: { page: PageData; exercise: Exercise }
   return (
     <div class="tutor" ref={box}>
       <div class="pane-heading">
-        <h3>Tutor</h3>
-        <p class="muted">Not a person or a chatbot: it looks things up.</p>
+        <h3>{t("Tutor")}</h3>
+        <p class="muted">{t("Not a person or a chatbot: it looks things up.")}</p>
       </div>
       <form class="answer" onSubmit={ask}>
         <input
           type="text"
           name="question"
-          aria-label="Your question"
+          dir="auto"
+          aria-label={t("Your question")}
           required
           maxLength={1000}
-          placeholder="Ask about the lesson, Python or an error"
+          placeholder={t("Ask about the lesson, Python or an error")}
           autocomplete="off"
         />
-        <button type="submit">Ask</button>
+        <button type="submit">{t("Ask")}</button>
       </form>
       <div aria-live="polite">
         {shown.value && (
@@ -98,7 +100,7 @@ function ReplyView({ page, exercise, reply }: ReplyProps) {
       ) : (
         <Words page={page} exercise={exercise} reply={reply} />
       )}
-      {others.length > 0 && kind !== "nothing" && <p class="candidates-title">See also:</p>}
+      {others.length > 0 && kind !== "nothing" && <p class="candidates-title">{t("See also:")}</p>}
       <Candidates page={page} passages={others} />
     </div>
   );
@@ -109,31 +111,27 @@ function Words({ page, exercise, reply }: ReplyProps) {
     case "found":
       return (
         <>
-          {!reply.isSure && <p class="muted">This may be what you mean.</p>}
+          {!reply.isSure && <p class="muted">{t("This may be what you mean.")}</p>}
           <Found page={page} passages={reply.passages} />
         </>
       );
     case "quiz":
       return (
         <>
-          <p>The tutor does not answer questions from the lesson test.</p>
+          <p>{t("The tutor does not answer questions from the lesson test.")}</p>
           {reply.reread && (
             <p>
               {/* The passage's own title could be the answer. */}
-              <PassageLink
-                page={page}
-                passage={reply.reread}
-                text="Read this part of the lesson again."
-              />
+              <a href={addressOf(page, reply.reread)}>{t("Read this part of the lesson again.")}</a>
             </p>
           )}
         </>
       );
     case "nothing":
       return reply.others.length ? (
-        <p>The tutor is not sure what you mean. One of these may help:</p>
+        <p>{t("The tutor is not sure what you mean. One of these may help:")}</p>
       ) : (
-        <p>The tutor found no answer to that. Try fewer words, or ask your teacher.</p>
+        <p>{t("The tutor found no answer to that. Try fewer words, or ask your teacher.")}</p>
       );
     case "not-loaded":
       return <p>{reply.reason}</p>;

@@ -26,6 +26,8 @@ export interface Note {
   /** Other ways to ask it. */
   also: string[];
   html: string;
+  /** As HTML's attributes. It is English where the course's language has no notes. */
+  language: { lang: string; dir: "ltr" | "rtl" };
 }
 
 /** One language's words.toml. Spaces separate words, and commas separate phrases. */

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 
+from ..course.language.catalogue import ENGLISH
 from ..course.markup import render
 from ..engine import toolchain
 from ..engine.jobs import Json
@@ -35,4 +36,5 @@ def _notes(topic: str) -> Iterator[Json]:
             "title": title,
             "also": also.split("; ") if also else [],
             "html": html,
+            "language": ENGLISH,
         }
