@@ -6,31 +6,38 @@ One message of Python's has many causes. Advice names a cause only where the fai
 import ast
 import importlib
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from types import TracebackType
 
 from ..grader.failure import TimeUp
+from ..grader.messages import say
 from ..grader.tracebacks import links
 from . import imports, learner_files, streams
 from .error_site import ErrorSite, operation_of, quoted
 from .local_advice import advise_on_local
-from .message_advice import RULES, Rule
+from .message_advice import MEMORY_LIMIT_MB, RULES, Rule
 from .name_advice import advise_on_name
 from .spelling import suggestion
 from .type_advice import advise_on_type
 
-PACKAGE_RULES: list[Rule] = []
+Wording = Callable[[str, re.Match[str]], str]
+
+PACKAGE_RULES: list[tuple[Rule, Wording]] = []
 
 
 def add_from(references: Iterable[str]) -> None:
-    """Puts packages' own rules in front. Each reference is written `module:NAME`."""
+    """Puts packages' own rules in front. Each reference is written `module:NAME`.
+
+    Steplab's own rules hold the ids of messages, and anyone else's hold the words themselves.
+    """
     for reference in references:
         module, _, name = reference.partition(":")
+        wording = _by_id if module.startswith("steplab.") else _as_written
         with suppress(Exception):  # The package is still of use without its advice.
             rules = getattr(importlib.import_module(module), name)
             PACKAGE_RULES[:0] = [
-                (kind, re.compile(pattern).pattern, advice)
+                ((kind, re.compile(pattern).pattern, advice), wording)
                 for kind, pattern, advice in rules
                 if issubclass(kind, BaseException)
             ]
@@ -39,13 +46,13 @@ def add_from(references: Iterable[str]) -> None:
 def advise(error: BaseException) -> str:
     """Empty where Python's own message is the best there is."""
     if isinstance(error, streams.CannotAnswer):
-        return str(error)
+        return say("input-in-check")
     try:
         said = str(error)[:1000]
     except Exception:
         return ""
     if isinstance(error, EOFError) and "reading a line" in said:
-        return streams.why_input_ended
+        return say(streams.why_input_ended)
     if advice := _by_rule(PACKAGE_RULES, error, said):
         return advice
     path = list(links(error))
@@ -57,16 +64,24 @@ def advise(error: BaseException) -> str:
     with suppress(Exception):  # A program may have made its values or its source unreadable.
         if path and (advice := _from_code(error, said, path[-1], own[-1] if own else None)):
             return advice
-    return _by_rule(RULES, error, said) or _from_error(error)
+    return _by_rule(((rule, _by_id) for rule in RULES), error, said) or _from_error(error)
 
 
-def _by_rule(rules: list[Rule], error: BaseException, said: str) -> str:
-    for kind, pattern, advice in rules:
+def _by_rule(rules: Iterable[tuple[Rule, Wording]], error: BaseException, said: str) -> str:
+    for (kind, pattern, advice), wording in rules:
         if isinstance(error, kind) and (found := re.search(pattern, said)):
-            with suppress(re.error, IndexError):  # A package's advice may hold any backslash.
-                return found.expand(advice)
-            return advice
+            return wording(advice, found)
     return ""
+
+
+def _by_id(name: str, found: re.Match[str]) -> str:
+    return say(name, **found.groupdict())
+
+
+def _as_written(advice: str, found: re.Match[str]) -> str:
+    with suppress(re.error, IndexError):  # A package's advice may hold any backslash.
+        return found.expand(advice)
+    return advice
 
 
 def _is_raise(link: TracebackType) -> bool:
@@ -78,7 +93,7 @@ def _from_code(
 ) -> str:
     """`last` is where it was raised, and `own` is the learner's last frame before that."""
     if isinstance(error, SystemExit) and last.tb_frame.f_globals.get("__name__") == "unittest.main":
-        return 'unittest.main() ends the program. Put it under if __name__ == "__main__":'
+        return say("unittest-main-exits")
     if isinstance(error, UnboundLocalError) and (found := re.search(r"variable '(\w+)'", said)):
         return advise_on_local(found[1], ErrorSite(last))
     if isinstance(error, NameError) and error.name:
@@ -97,21 +112,18 @@ def _inside_a_call(site: ErrorSite) -> str:
     """Python's message is about a line that the learner did not write, and cannot see."""
     if not isinstance(site.node, ast.Call):
         return ""
-    return (
-        f"The error arose inside {quoted(site.node.func)}. "
-        "Are the values that this line gives it of the kind that it needs?"
-    )
+    return say("error-inside-call", function=quoted(site.node.func))
 
 
 def _missing_key(error: KeyError, site: ErrorSite) -> str:
     if not isinstance(site.node, ast.Subscript):
-        return "Nothing of that name or value is there."
+        return say("key-not-there")
     mapping, key = site.value(site.node.value), error.args[0]
     if type(mapping) is dict and type(key) in (int, str):
         for other in mapping:
             if type(other) in (int, str) and str(other).lower().strip() == str(key).lower().strip():
-                return f"The dict has the key {other!r}, which is not the same as {key!r}."
-    return "The dict has no such key. Print its keys, or use .get(key, default)."
+                return say("key-alike", key=repr(other), wanted=repr(key))
+    return say("key-not-in-dict")
 
 
 def _too_slow(own: list[TracebackType]) -> str:
@@ -120,8 +132,8 @@ def _too_slow(own: list[TracebackType]) -> str:
             site = ErrorSite(link)
             for loop in ast.walk(site.tree):
                 if isinstance(loop, ast.While) and 0 <= site.line - loop.lineno <= _height(loop):
-                    return "Is there a loop whose condition never becomes false?"
-    return "Does a loop or a recursion have far too much to do, or never end?"
+                    return say("slow-while-loop")
+    return say("slow-program")
 
 
 def _height(statement: ast.stmt) -> int:
@@ -129,19 +141,21 @@ def _height(statement: ast.stmt) -> int:
 
 
 def _from_error(error: BaseException) -> str:
+    if isinstance(error, MemoryError):
+        return say("out-of-memory", megabytes=MEMORY_LIMIT_MB)
     if isinstance(error, ModuleNotFoundError):
         return imports.on_offer()
     if not isinstance(error, AttributeError) or not error.name:
         return ""
     kind = type(error.obj)
     if kind is tuple and hasattr(list, error.name):
-        return f"A list has {error.name}, but this is a tuple, which cannot be changed."
+        return say("attribute-not-on-tuple", method=error.name)
     if kind is str and hasattr(list, error.name):
-        return f"A list has {error.name}, but this is text, which cannot be changed."
+        return say("attribute-not-on-text", method=error.name)
     if kind in (list, tuple, str, dict, set) and error.name in ("len", "length", "size"):
-        return "For the number of items, write len(value)."
+        return say("attribute-for-len")
     if kind is list and error.name in ("add", "push"):
-        return "To add an item to a list, use append."
+        return say("attribute-for-append")
     with suppress(Exception):
         return suggestion(error.name, dir(error.obj))
     return ""

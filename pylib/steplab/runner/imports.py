@@ -9,6 +9,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import CodeType, ModuleType
 from typing import Any, cast
 
+from ..grader.messages import joined, say
 from . import channel
 
 BRIDGE = "bridge"
@@ -82,8 +83,11 @@ def request_needed(source: str, code: CodeType) -> None:
 
 
 def on_offer() -> str:
-    listed = f", and these packages: {', '.join(_packages)}" if _packages else ", and no packages"
-    return f"This site has Python's standard library{listed}."
+    return (
+        say("site-packages", packages=", ".join(_packages))
+        if _packages
+        else say("site-no-packages")
+    )
 
 
 def _guard_micropip() -> None:
@@ -97,7 +101,8 @@ def _guard_micropip() -> None:
         for requirement in listed:
             name = re.sub(r"[-_.]+", "-", re.split(r"[^\w.-]", requirement.strip())[0]).lower()
             if name not in _packages:
-                raise ValueError(f"{requirement} cannot be installed here. {on_offer()}")
+                refusal = say("package-not-installable", package=requirement)
+                raise ValueError(joined(refusal, on_offer()))
             require(name)
         # An extra may name packages that the site lacks; the package itself is what is wanted.
         await real_install([re.sub(r"\[.*\]", "", item) for item in listed], *args, **kwargs)

@@ -2,6 +2,7 @@
 
 import ast
 
+from ..grader.messages import joined, say
 from .error_site import ErrorSite
 from .name_advice import compared_for_assigned, gives_first_value
 from .spelling import suggestion
@@ -11,7 +12,7 @@ def advise_on_local(name: str, site: ErrorSite) -> str:
     outer = {**site.frame.f_builtins, **site.frame.f_globals}
     use = site.parent(site.node)
     if callable(outer.get(name)) and isinstance(use, ast.Call) and use.func is site.node:
-        return f"A variable here has the name of the function {name}. Give it another name."
+        return say("local-hides-function", name=name)
     if advice := compared_for_assigned(name, site):
         return advice
     function = site.scope(site.node)
@@ -22,35 +23,26 @@ def advise_on_local(name: str, site: ErrorSite) -> str:
     if earlier := [each for each in firsts if each.lineno < site.line]:
         return _skipped(name, earlier, site)
     if name in site.frame.f_globals:
-        return (
-            f"Line {bindings[0].lineno} assigns to {name}, so this function has a {name} of its "
-            "own, and does not see the one outside. Pass the value in and return the new one, "
-            f"or begin the function with: global {name}"
-        )
+        return say("local-hides-global", line=bindings[0].lineno, name=name)
     if firsts:
-        return f"{name} is used before line {firsts[0].lineno} has given it a value."
+        return say("local-set-later", name=name, line=firsts[0].lineno)
     alike = suggestion(name, site.frame.f_locals)
-    return f"{name} is used before anything has given it a first value. " + (
-        alike or "What should it start as?"
-    )
+    return joined(say("local-never-set", name=name), alike or say("local-ask-first-value"))
 
 
 def _skipped(name: str, bindings: list[ast.Name], site: ErrorSite) -> str:
     """For lines above the error that would have given it a value."""
     loops = [_loop_that_sets(binding, site) for binding in bindings]
     if loops[0] and all(loop is loops[0] for loop in loops):
-        return (
-            f"{name} gets its value in the loop on line {loops[0].lineno}, which has not gone "
-            "round even once. What should happen when there is nothing to loop over?"
-        )
+        return say("local-loop-not-run", name=name, line=loops[0].lineno)
     around = {type(outer) for binding in bindings for outer in site.around(binding)}
     if ast.Try in around:
-        question = "Did an error cut the try short?"
+        question = say("local-ask-try")
     elif around & {ast.For, ast.While}:
-        question = "What if the loop has nothing to go through, or no condition in it is true?"
+        question = say("local-ask-loop")
     else:
-        question = "Does every branch set it?"
-    return f"{name} is used before this function has given it a value. {question}"
+        question = say("local-ask-branches")
+    return joined(say("local-skipped", name=name), question)
 
 
 def _loop_that_sets(binding: ast.Name, site: ErrorSite) -> ast.For | None:

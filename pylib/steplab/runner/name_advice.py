@@ -4,6 +4,7 @@ import ast
 import sys
 from types import ModuleType
 
+from ..grader.messages import joined, say
 from .error_site import ErrorSite
 from .spelling import suggestion
 
@@ -29,11 +30,11 @@ _METHODS = {name for kind in (list, str, dict, set) for name in vars(kind)}
 
 def advise_on_name(name: str, site: ErrorSite) -> str:
     if name in _OTHER_LANGUAGES:
-        return f"Python spells it {_OTHER_LANGUAGES[name]}."
+        return say("name-spelt-otherwise", name=_OTHER_LANGUAGES[name])
     if "self" in site.frame.f_locals and name in dir(site.names["self"]):
-        return f"It belongs to the object, so write self.{name}."
+        return say("name-needs-self", name=name)
     if name == "self":
-        return "self exists only inside a method that has self as its first parameter."
+        return say("name-self-outside-method")
     use = site.parent(site.node)
     is_called = isinstance(use, ast.Call) and use.func is site.node
     member = use.attr if isinstance(use, ast.Attribute) else ""
@@ -54,7 +55,7 @@ def compared_for_assigned(name: str, site: ErrorSite) -> str:
     test = site.parent(site.node)
     match site.parent(test):
         case ast.Expr(ast.Compare(left, [ast.Eq()])) if left is site.node:
-            return f"Two = signs only compare. To give {name} a value, write one: {name} = ..."
+            return say("name-compared-not-assigned", name=name)
     return ""
 
 
@@ -66,21 +67,15 @@ def _set_later(name: str, site: ErrorSite) -> str:
     bindings = site.bindings(name)
     for binding in bindings:
         if isinstance(binding.ctx, ast.Del):
-            return f"{name} has no value here. Has the del on line {binding.lineno} removed it?"
+            return say("name-deleted", name=name, line=binding.lineno)
     firsts = [each for each in bindings if gives_first_value(each, site)]
     places: list[ast.Name | ast.stmt] = [*firsts, *site.definitions(name)]
     lines = [place.lineno for place in places if site.scope(place) is site.tree]
     if not lines:
         return ""
     if site.scope(site.node) is site.tree:
-        return (
-            f"{name} gets its value on line {lines[0]}, which has not given it one yet. "
-            "Does that line come too late, or is it skipped?"
-        )
-    return (
-        f"{name} gets its value outside this function, on line {lines[0]}, which has not run. "
-        "Should the function use a parameter in its place?"
-    )
+        return say("name-set-later", name=name, line=lines[0])
+    return say("name-set-later-outside", name=name, line=lines[0])
 
 
 def gives_first_value(binding: ast.Name, site: ErrorSite) -> bool:
@@ -105,10 +100,11 @@ def _set_in_a_function(name: str, site: ErrorSite) -> str:
             continue
         shared = [node.names for node in ast.walk(owner) if isinstance(node, ast.Global)]
         if owner in here or any(name in names for names in shared):
-            return f"{name} gets its value on line {binding.lineno}, which has not run."
+            return say("name-line-not-run", name=name, line=binding.lineno)
         alike = suggestion(name, site.frame.f_locals)
-        return f"The {name} in the function {owner.name} exists only in there. " + (
-            alike or "To get a value out of a function, return it. To get one in, pass it."
+        return joined(
+            say("name-only-in-function", name=name, function=owner.name),
+            alike or say("name-return-or-pass"),
         )
     return ""
 
@@ -123,7 +119,7 @@ def _import(name: str) -> str:
     if name not in _IMPORTS and name not in sys.stdlib_module_names:
         return ""
     line = _IMPORTS.get(name, f"import {name}")
-    return f"If {name} means the module, add this line at the top of the file: {line}"
+    return say("name-needs-import", name=name, statement=line)
 
 
 def _in_a_module(name: str, site: ErrorSite, is_called: bool) -> str:
@@ -131,32 +127,21 @@ def _in_a_module(name: str, site: ErrorSite, is_called: bool) -> str:
         if isinstance(module, ModuleType) and alias[:1].isalpha() and name in vars(module):
             found = vars(module)[name]
             if callable(found) if is_called else isinstance(found, int | float | str):
-                return f"Did you mean {alias}.{name}?"
+                return say("did-you-mean", name=f"{alias}.{name}")
     for home, members in _MEMBERS.items():
         if name in members.split() and is_called != (name == "pi"):
-            return (
-                f"The module {home} has a {name}. To use that one, add this line at the top of "
-                f"the file: from {home} import {name}"
-            )
+            return say("name-in-module", module=home, name=name)
     return ""
 
 
 def _unknown_function(name: str, site: ErrorSite) -> str:
     if name in _METHODS:
-        return (
-            f"No function is called {name}. There is a method of that name, which is written "
-            f"after a value and a dot: value.{name}(...)."
-        )
+        return say("name-is-method", name=name)
     functions = [each for each in site.frame.f_builtins if each.islower()]
-    return suggestion(name, functions) or (
-        f"No function is called {name} yet. Check its spelling, or define it with def."
-    )
+    return suggestion(name, functions) or (say("name-unknown-function", name=name))
 
 
 def _unknown_value(name: str, use: ast.AST | None) -> str:
     if isinstance(use, ast.Attribute | ast.Subscript | ast.AugAssign | ast.For):
-        return f"Nothing is called {name} yet. Check its spelling, or give it a value first."
-    return (
-        f"Nothing is called {name} yet. Check its spelling, give it a value first, "
-        "or put it in quotes if it is meant as text."
-    )
+        return say("name-unknown", name=name)
+    return say("name-unknown-or-text", name=name)

@@ -3,10 +3,9 @@
 import ast
 from types import FunctionType
 
+from ..grader.messages import joined, say
 from ..grader.returns import IN_PLACE
 from .error_site import UNKNOWN, ErrorSite, quoted
-
-_NO_RETURN = "Does it end without reaching a return?"
 
 
 def advise_on_none(said: str, site: ErrorSite) -> str:
@@ -23,10 +22,10 @@ def advise_on_none(said: str, site: ErrorSite) -> str:
         if why := _always_none(operand, site):
             return why
         if site.value(operand) is None and not isinstance(operand, ast.Constant):
-            return f"{quoted(operand)} is None. {_origin(operand, site)}"
+            return joined(say("none-value", code=quoted(operand)), _origin(operand, site))
     unknown = [operand for operand in operands if site.value(operand) is UNKNOWN]
     if len(unknown) == 1 and _calls_a_def(unknown[0], site):
-        return f"{quoted(unknown[0])} gave None. {_NO_RETURN}"
+        return say("none-from-call", call=quoted(unknown[0]))
     return ""
 
 
@@ -34,12 +33,14 @@ def _origin(operand: ast.expr, site: ErrorSite) -> str:
     sources = _assigned(operand.id, site) if isinstance(operand, ast.Name) else []
     sources = [source for source in sources if _may_be_none(source, site)]
     if sources and all(_always_none(source, site) for source in sources):
-        return f"Look at line {sources[0].lineno}. {_always_none(sources[0], site)}"
+        return joined(
+            say("none-look-at-line", line=sources[0].lineno), _always_none(sources[0], site)
+        )
     if len(sources) == 1 and _calls_a_def(source := sources[0], site):
-        return f"Line {source.lineno} gives it the result of {quoted(source)}. {_NO_RETURN}"
+        return say("none-assigned-from-call", line=source.lineno, call=quoted(source))
     if len(sources) == 1 and isinstance(sources[0], ast.Constant):
-        return f"Line {sources[0].lineno} sets it to None. Should it have another value by now?"
-    return "Where does it get its value?"
+        return say("none-assigned", line=sources[0].lineno)
+    return say("none-ask-origin")
 
 
 def _assigned(name: str, site: ErrorSite) -> list[ast.expr]:
@@ -74,16 +75,13 @@ def _always_none(node: ast.expr, site: ErrorSite) -> str:
     """Why, if this is a call that never gives anything else."""
     match node:
         case ast.Call(ast.Name("print")) if "print" not in site.own_names:
-            return "print only shows a value, and gives None."
+            return say("none-from-print")
         case ast.Call(ast.Attribute(owner, method)) if method in IN_PLACE:
             changed = site.value(owner)
             # After `items = items.append(1)`, the list itself is gone.
             is_plain = changed is None or type(changed) in (list, set, dict)
             if (is_plain or ast.unparse(owner) == "random") and not site.definitions(method):
-                return (
-                    f"{method} makes its change in place, and gives None. "
-                    "Call it on a line of its own, with no = in front of it."
-                )
+                return say("none-from-in-place", method=method)
     return ""
 
 

@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from ..grader.messages import joined, say, say_at
 from . import channel, learner_files
 
 Function = Callable[..., Any]
@@ -103,16 +104,10 @@ def _tell(name: str, fits_64_bits: bool) -> None:
     if not learner_files.is_learners(frame.f_code):
         return
     _told = True
-    file, line, is_only_file = learner_files.locate(frame.f_code.co_filename, frame.f_lineno)
-    place = f"line {line}" if is_only_file else f"line {line} of {file}"
-    fix = "Make the array with dtype=np.int64, or convert it with .astype(np.int64)."
-    if not fits_64_bits:
-        fix = "This is too large even for np.int64. Use dtype=float, or Python's own integers."
-    text = (
-        f"On {place}, the result of {name} is wrong: it does not fit in 32 bits. In a browser, "
-        f"NumPy's usual whole numbers stop at {_LIMIT - 1:,} and then wrap round. {fix}"
-    )
-    channel.send("output", stream="note", text=text)
+    place = learner_files.locate(frame.f_code.co_filename, frame.f_lineno)
+    wrong = say_at("overflow", place, function=name, largest=_LIMIT - 1)
+    fix = say("overflow-use-int64" if fits_64_bits else "overflow-use-float")
+    channel.send("output", stream="note", text=joined(wrong, fix))
 
 
 def _install() -> None:

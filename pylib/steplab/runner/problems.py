@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from ..grader.failure import Cause, TimeUp, cause_of
 from ..grader.location import Location
+from ..grader.messages import Message, joined, say
 from ..grader.tracebacks import links
 from . import learner_files
 from .advice import advise
@@ -41,7 +42,7 @@ def describe(error: BaseException) -> Problem:
     return {
         "cause": cause,
         "summary": _summary(error),
-        "advice": advice[:MAX_TEXT],
+        "advice": _cut(advice),
         "file": trace[-1]["file"] if trace else None,
         "line": trace[-1]["line"] if trace else None,
         "trace": trace,
@@ -51,7 +52,10 @@ def describe(error: BaseException) -> Problem:
 def explain(error: BaseException) -> str:
     """The summary and the advice, as running text."""
     problem = describe(error)
-    return f"{problem['summary'].rstrip('.')}. {problem['advice']}".strip().replace("?. ", "? ")
+    parts = [problem["summary"], problem["advice"]]
+    words = f"{parts[0].rstrip('.')}. {parts[1]}".replace("?. ", "? ").strip()
+    # A failure's signature may hold this, and has to be the same in every language.
+    return Message.of(words, "joined", {"parts": parts, "by": ". "})
 
 
 def locate(error: BaseException) -> Location | None:
@@ -63,17 +67,25 @@ def locate(error: BaseException) -> Location | None:
 def _summary(error: BaseException) -> str:
     if isinstance(error, TimeUp):
         seconds = error.args[0]
-        return f"The time limit of {seconds:g} second{'s' * (seconds != 1)} ran out"
+        count = 2 if seconds % 1 else int(seconds)  # A fraction takes a plural.
+        return say("time-ran-out", seconds=seconds, count=count)
     name = next(
         kind.__name__ for kind in type(error).__mro__ if not kind.__module__.startswith("steplab")
     )
     if isinstance(error, CannotAnswer):
-        return "EOFError: input() got no answer"
+        return joined(name, say("input-unanswered"), by=": ")
     try:
         said = str(error.msg if isinstance(error, SyntaxError) else error)
+        if error.args and isinstance(own := error.args[0], Message) and own == said:
+            return _cut(joined(name, own, by=": "))
     except Exception:
         said = ""
     return f"{name}: {said}"[:MAX_TEXT] if said else name
+
+
+def _cut(words: str) -> str:
+    """A message that is short enough keeps its id."""
+    return words if len(words) <= MAX_TEXT else words[:MAX_TEXT]
 
 
 def _trace(error: BaseException) -> list[Step]:

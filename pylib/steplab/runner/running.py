@@ -10,6 +10,7 @@ from ..grader.expectations import graded_program
 from ..grader.failure import Failure
 from ..grader.keyboard import Ask
 from ..grader.learner import Learner, Program
+from ..grader.messages import joined, say
 from ..grader.plots import close_plots
 from ..grader.seeds import seeded
 from ..show import screen
@@ -49,7 +50,7 @@ async def run(job: dict[str, Any]) -> None:
                 screen.flush()
     except SystemExit as stop:
         if stop.code not in (None, 0):
-            print(f"The program exited with: {stop.code}")
+            print(say("program-exited", status=str(stop.code)))
     except BaseException as error:
         channel.send("problem", problem=problems.describe(error))
     files.flush_open()
@@ -94,8 +95,10 @@ async def picture(job: dict[str, Any]) -> None:
         if isinstance(error, Failure):
             problem["summary"] = error.message
         elif call and call.error is error:
-            problem["summary"] = f"{call} stopped. {problem['summary']}"
+            problem["summary"] = joined(
+                say("picture-call-stopped", call=str(call)), problem["summary"]
+            )
         elif call:
-            problem["summary"] = f"The result of {call} cannot be drawn"
-            problem["advice"] = "Press Check to see what is wrong with it."
+            problem["summary"] = say("picture-result-undrawable", call=str(call))
+            problem["advice"] = say("picture-press-check")
         channel.send("problem", problem=problem)

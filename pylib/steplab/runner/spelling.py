@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from ..grader.messages import say
+
 
 def closest(name: str, known: Iterable[str]) -> str | None:
     """One that is spelt much like `name`, or else is `name` with a word added."""
@@ -14,4 +16,4 @@ def closest(name: str, known: Iterable[str]) -> str | None:
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    return f"Did you mean {close}?" if (close := closest(name, known)) else ""
+    return say("did-you-mean", name=close) if (close := closest(name, known)) else ""

@@ -4,12 +4,13 @@ import io
 import sys
 
 from ..grader.keyboard import Ask, Keyboard
+from ..grader.messages import say
 from ..grader.printing import Printed
 from ..show import screen
 from . import channel, imports
 
-why_input_ended = "The input has ended, so there is no line left to read."
-"""What to tell a learner whose `input()` meets the end."""
+why_input_ended = "input-ended"
+"""The id of what to tell a learner whose `input()` meets the end."""
 
 
 class CannotAnswer(EOFError):
@@ -80,16 +81,10 @@ def ask_the_page() -> str | None:
 def answers_from(typed: str) -> Ask:
     """For a browser that cannot pause a program: the lines were typed beforehand."""
     global why_input_ended
-    why_input_ended = (
-        "This browser cannot pause a program to ask. Type the answers in the box "
-        '"Answers for input()", one on each line, and run it again.'
-    )
+    why_input_ended = "input-needs-answers"
     lines = iter(typed.splitlines())
     return lambda: next(lines, None)
 
 
 def refuse() -> str:
-    raise CannotAnswer(
-        "Check cannot answer input(). Let the function take its values as parameters, "
-        'or move the line under if __name__ == "__main__": so that only Run reaches it.'
-    )
+    raise CannotAnswer(say("input-in-check"))

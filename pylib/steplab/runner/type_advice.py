@@ -4,12 +4,18 @@ import ast
 import re
 from types import BuiltinFunctionType, FunctionType, MethodType
 
+from ..grader.messages import joined, say
 from . import learner_files
 from .error_site import UNKNOWN, ErrorSite, quoted
 from .none_advice import advise_on_none
 from .spelling import suggestion
 
 _FUNCTIONS = (FunctionType, BuiltinFunctionType, MethodType, type)
+_CALLED: dict[type, str] = {
+    list: "type-list-called",
+    tuple: "type-tuple-called",
+    dict: "type-dict-called",
+}
 _NAMES_A_FUNCTION = r"""['"](function|builtin_function_or_method|method|type)['"]|^type '"""
 
 
@@ -29,15 +35,9 @@ def advise_on_type(said: str, site: ErrorSite) -> str:
         return _not_iterable(said, site)
     match site.node:
         case ast.Subscript(_, ast.Tuple()) if "indices must be integers" in said:
-            return (
-                "The comma between the [ ] makes a pair, and one position is needed. For a row and "
-                "a column, write grid[row][column]. For a slice, write items[start:stop]."
-            )
+            return say("type-comma-in-index")
         case ast.Call(ast.Name("range"), [items]) if re.match("'(list|tuple)' object can", said):
-            return (
-                f"range needs a whole number. For the positions in {quoted(items)}, "
-                f"write range(len({quoted(items)}))."
-            )
+            return say("type-range-of-list", code=quoted(items))
     return ""
 
 
@@ -53,15 +53,12 @@ def _uncalled(site: ErrorSite) -> str:
     if isinstance(node, ast.Name) and node.id not in site.own_names:
         variables = [name for name, value in site.own_names.items() if not callable(value)]
         if alike := suggestion(node.id, variables):
-            return f"{written} is one of Python's own names, and no variable of yours. {alike}"
+            return joined(say("type-built-in-name", name=written), alike)
     elif isinstance(node, ast.Name) and function.__name__ not in (node.id, "<lambda>"):
-        return (
-            f"{written} holds {function.__name__} itself, and not its result. "
-            f"Are the ( ) missing where {written} gets its value?"
-        )
+        return say("type-holds-function", name=written, function=function.__name__)
     if isinstance(site.node, ast.Subscript) and site.node.value is node:
-        return f"{written} has no items. To call it, use round brackets ( ), and not [ ]."
-    return f"{written} is not called here. To get its result, call it with ( )."
+        return say("type-function-indexed", function=written)
+    return say("type-function-not-called", function=written)
 
 
 def _not_a_function(site: ErrorSite) -> str:
@@ -72,12 +69,11 @@ def _not_a_function(site: ErrorSite) -> str:
         return ""
     written = quoted(called)
     if written in site.frame.f_builtins or site.definitions(written.rpartition(".")[2]):
-        return f"{written} is a variable here, which hides the function. Give it another name."
-    if type(value) in (list, tuple, dict) and site.node.args:
-        kind = type(value).__name__
-        return f"{written} is a {kind}, and ( ) would call it. To pick an item, use [ ]."
+        return say("type-variable-hides-function", name=written)
+    if type(value) in _CALLED and site.node.args:
+        return say(_CALLED[type(value)], code=written)
     if isinstance(called, ast.Attribute) and not site.node.args:
-        return f"{written} is a value, and not a method. Leave out the ( )."
+        return say("type-attribute-called", code=written)
     return ""
 
 
@@ -86,28 +82,22 @@ def _class_for_object(said: str, site: ErrorSite) -> str:
         case ast.Call(ast.Attribute(ast.Name(name) as owner, method)) if f".{method}()" in said:
             kind = site.value(owner)
             if isinstance(kind, type) and (name != kind.__name__ or "'self'" in said):
-                return f"{name} is the class itself. To make an object, write {kind.__name__}()."
+                return say("type-class-for-object", name=name, class_name=kind.__name__)
     return ""
 
 
 def _without_self(owner: str, site: ErrorSite) -> str:
-    counted = "A method gets its object too, and Python counts that as an argument."
+    counted = say("type-object-is-argument")
     is_theirs = any(f"class {owner}" in text for text in learner_files.texts().values())
     if learner_files.is_learners(site.frame.f_code) and not (is_theirs or site.definitions(owner)):
         return counted  # A library's method has its self.
-    return f"{counted} Is self its first parameter, followed by one for each value in the call?"
+    return joined(counted, say("type-ask-self"))
 
 
 def _not_iterable(said: str, site: ErrorSite) -> str:
     match site.node:
         case ast.AugAssign(target, ast.Add(), item) if type(site.value(target)) is list:
-            return (
-                "+= joins another list on to a list. "
-                f"To add one item, write {quoted(target)}.append({quoted(item)})."
-            )
+            return say("type-plus-for-append", list=quoted(target), item=quoted(item))
     if site.operation == "GET_ITER" and said.startswith("'int'"):
-        return (
-            "A for loop needs something with items, such as a list, and this is one number. "
-            "If it should count up to a number n, loop over range(n)."
-        )
+        return say("type-loop-over-number")
     return ""
