@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { t } from "../messages";
 import { pointsInWords } from "../scoring/resultInWords";
 import { pointsIn } from "../state/lessonStatus";
 import type { CourseStore } from "../storage/course";
@@ -17,10 +18,10 @@ export function MyWork({ saved }: { saved: CourseStore }) {
   return (
     <>
       <button type="button" class="quiet" onClick={() => (open.value = true)}>
-        My work
+        {t("My work")}
       </button>
       {open.value && (
-        <Dialog title="My work" onClose={() => (open.value = false)}>
+        <Dialog title={t("My work")} onClose={() => (open.value = false)}>
           <Transfer saved={saved} />
           <HandIn saved={saved} />
         </Dialog>
@@ -47,6 +48,7 @@ function HandIn({ saved }: { saved: CourseStore }) {
       {label}
       <input
         type="text"
+        dir="auto"
         value={value}
         maxLength={200}
         required={!name.trim() && !id.trim()}
@@ -63,35 +65,46 @@ function HandIn({ saved }: { saved: CourseStore }) {
   };
   return (
     <form onSubmit={submit}>
-      <h3>Hand in</h3>
+      <h3>{t("Hand in")}</h3>
       <p>
-        The hand-in file has the code now in each lab, your written answers, and your best marked
-        try at each test. Give it to your teacher, who grades it afresh, and may add checks.
+        {t(
+          "The hand-in file has the code now in each lab, your written answers, and your best marked try at each test. Give it to your teacher, who grades it afresh, and may add checks.",
+        )}
       </p>
       {possible > 0 && (
-        <p>By the last Check of each exercise, you have {pointsInWords(earned, possible)}.</p>
+        <p>
+          {t("By the last Check of each exercise, you have {points}.", {
+            points: pointsInWords(earned, possible),
+          })}
+        </p>
       )}
       {isFull && (
         <p class="notice">
-          This browser's storage is blocked or full, so changes from another tab or an earlier visit
-          may not have been saved. Look at each lab before you hand in.
+          {t(
+            "This browser's storage is blocked or full, so changes from another tab or an earlier visit may not have been saved. Look at each lab before you hand in.",
+          )}
         </p>
       )}
       {tooBig && (
         <p class="notice">
-          Code over {MAX_CODE_BYTES / 1000} kB is not graded. Shorten yours in: {tooBig}.
+          {t("Code over {size} kB is not graded. Shorten yours in: {titles}.", {
+            size: MAX_CODE_BYTES / 1000,
+            titles: tooBig,
+          })}
         </p>
       )}
       {slipped && (
         <p class="notice">
-          You have changed your code since it passed in: {slipped}. Check it again first, or restore
-          the passing version from its History.
+          {t(
+            "You have changed your code since it passed in: {titles}. Check it again first, or restore the passing version from its History.",
+            { titles: slipped },
+          )}
         </p>
       )}
-      {field("name", "Your name", name)}
-      {field("id", "Student id or email, if you have one", id)}
+      {field("name", t("Your name"), name)}
+      {field("id", t("Student id or email, if you have one"), id)}
       <button type="submit" class="primary">
-        Download hand-in
+        {t("Download hand-in")}
       </button>
     </form>
   );

@@ -1,6 +1,7 @@
 /** How far the learner has come: in a lesson, a unit and the course. */
 
 import { NotSaving } from "../feedback/NotSaving";
+import { courseLanguage, t, tPlural, withParts } from "../messages";
 import type { LabOutline } from "../protocol/page";
 import { pointsInWords } from "../scoring/resultInWords";
 import { exercisesToDo, hasQuizToDo, lessonStatus, pointsIn } from "../state/lessonStatus";
@@ -26,7 +27,12 @@ export function Tally({ saved, labs }: { saved: CourseStore; labs: LabOutline[] 
   return (
     <label class="tally">
       <progress value={done} max={labs.length} />
-      {done} of {labs.length} {labs.length === 1 ? "lesson" : "lessons"} complete
+      {tPlural(
+        "{done} of {count} lesson complete",
+        "{done} of {count} lessons complete",
+        labs.length,
+        { done },
+      )}
       {possible > 0 && ` · ${pointsInWords(earned, possible)}`}
     </label>
   );
@@ -42,11 +48,17 @@ export function Continue({ saved }: { saved: CourseStore }) {
     <>
       {next ? (
         <a class="button primary" href={`${next.id}/index.html`}>
-          {begun ? `Continue where you left off: ${next.title}` : "Start the first lesson"}
+          <span>
+            {begun
+              ? withParts(t("Continue where you left off: {title}"), {
+                  title: <bdi {...courseLanguage}>{next.title}</bdi>,
+                })
+              : t("Start the first lesson")}
+          </span>
         </a>
       ) : (
         <p class="finished">
-          <StatusIcon icon="passed" /> You have finished the course.
+          <StatusIcon icon="passed" /> {t("You have finished the course.")}
         </p>
       )}
       {begun && <Tally saved={saved} labs={labs} />}
@@ -71,7 +83,7 @@ export function NextStep({ saved, lab, next }: NextStepProps) {
       {words}
     </a>
   );
-  if (box) return link(`#${box.id}`, "Go to an unfinished exercise");
-  if (hasQuizToDo(saved, lab)) return link("#test", "Take the lesson test");
-  return next ? link(next, "Next lesson") : null;
+  if (box) return link(`#${box.id}`, t("Go to an unfinished exercise"));
+  if (hasQuizToDo(saved, lab)) return link("#test", t("Take the lesson test"));
+  return next ? link(next, t("Next lesson")) : null;
 }

@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { t, tPlural } from "../messages";
 import type { CourseStore } from "../storage/course";
 import type { Side } from "../storage/merge";
 import { askToPersist, needsLeaveToPersist } from "../storage/persistence";
@@ -18,21 +19,22 @@ export function Transfer({ saved }: { saved: CourseStore }) {
       conflicts.value = imported.conflicts;
       said.value = outcome(imported.labs, imported.conflicts, saved.isKeeping.value);
     } catch (error) {
-      said.value = `${(error as Error).message} Nothing was changed.`;
+      said.value = `${(error as Error).message} ${t("Nothing was changed.")}`;
     }
   };
   return (
     <>
-      <h3>Keep a copy, or move to another computer</h3>
+      <h3>{t("Keep a copy, or move to another computer")}</h3>
       <p>
-        Your work is saved in this browser only. A progress file holds all of it. Importing one adds
-        to what is here, and where the two differ, you choose.
+        {t(
+          "Your work is saved in this browser only. A progress file holds all of it. Importing one adds to what is here, and where the two differ, you choose.",
+        )}
       </p>
       <p class="actions">
         <button type="button" onClick={() => exportProgress(saved)}>
-          Export progress
+          {t("Export progress")}
         </button>
-        <FileButton label="Import progress" accept=".json,application/json" onFile={take} />
+        <FileButton label={t("Import progress")} accept=".json,application/json" onFile={take} />
       </p>
       <p role="status">{said}</p>
       {conflicts.value.map((conflict, index) => (
@@ -44,16 +46,23 @@ export function Transfer({ saved }: { saved: CourseStore }) {
 }
 
 function outcome(count: number, conflicts: Conflict[], isKept: boolean): string {
-  const labs = `${count} ${count === 1 ? "lab" : "labs"}`;
   const titles = [...new Set(conflicts.map(({ title }) => title))].join("; ");
   const opening = isKept
-    ? `Imported ${labs}.`
-    : `The file could not be saved, because this browser's storage is blocked or full. Keep the file: its ${labs} will be gone when this tab closes.`;
+    ? tPlural("Imported {count} lab.", "Imported {count} labs.", count)
+    : tPlural(
+        "The file could not be saved, because this browser's storage is blocked or full. Keep the file: its {count} lab will be gone when this tab closes.",
+        "The file could not be saved, because this browser's storage is blocked or full. Keep the file: its {count} labs will be gone when this tab closes.",
+        count,
+      );
   if (!titles) return opening;
-  return `${opening} The file and this browser differ in: ${titles}. Choose below. The other version is kept, in the lab's History or under the answer.`;
+  const choice = t(
+    "The file and this browser differ in: {titles}. Choose below. The other version is kept, in the lab's History or under the answer.",
+    { titles },
+  );
+  return `${opening} ${choice}`;
 }
 
-const SIDES: Record<Side, string> = { mine: "From this browser", theirs: "From the file" };
+const SIDES: Record<Side, string> = { mine: t("From this browser"), theirs: t("From the file") };
 
 function Choice({
   saved,
@@ -73,7 +82,9 @@ function Choice({
   return (
     <fieldset class="conflict">
       <legend>
-        {difference.part === "code" ? "Your code" : "A written answer"} in “{title}”
+        {difference.part === "code"
+          ? t("Your code in “{title}”", { title })
+          : t("A written answer in “{title}”", { title })}
       </legend>
       {(["mine", "theirs"] as const).map((side) => (
         <div key={side}>
@@ -122,14 +133,16 @@ function Persistence() {
     needsLeaveToPersist().then((needs) => (state.value = needs ? "open" : "settled"));
   }, []);
   if (state.value === "settled") return null;
-  if (state.value === "granted") return <p>Your browser will not clear this work by itself.</p>;
+  if (state.value === "granted")
+    return <p>{t("Your browser will not clear this work by itself.")}</p>;
   const ask = async () => (state.value = (await askToPersist()) ? "granted" : "open");
   return (
     <p>
-      A browser that is short of space may clear your work. Press this, and allow persistent storage
-      when it asks.{" "}
+      {t(
+        "A browser that is short of space may clear your work. Press this, and allow persistent storage when it asks.",
+      )}{" "}
       <button type="button" onClick={ask}>
-        Protect it
+        {t("Protect it")}
       </button>
     </p>
   );

@@ -1,5 +1,6 @@
 /** How far the learner has come in a lesson. */
 
+import { t, tPlural } from "../messages";
 import type { ExerciseOutline, LabOutline } from "../protocol/page";
 import { gradeOf, rounded, sumOfPoints } from "../scoring/score";
 import type { CourseStore } from "../storage/course";
@@ -31,14 +32,25 @@ export function lessonStatus(saved: CourseStore, lab: LabOutline): LessonStatus 
   const passed = exercises.length - toDo.length;
   const hasTask = exercises.length + answerKey.length > 0;
   if (toDo.some((each) => workOf(saved, each).pass))
-    return open("broken", "Changed: needs a re-check");
+    return open("broken", t("Changed: needs a re-check"));
   if (hasTask ? !toDo.length && !quizToDo : workOf(saved, lab).read) {
-    return { icon: "passed", words: "Complete", complete: true, started };
+    return { icon: "passed", words: t("Complete"), complete: true, started };
   }
-  if (passed && !toDo.length) return open("halfway", "Lab passed, test to do");
-  if (passed) return open("halfway", `${passed} of ${exercises.length} exercises passed`);
-  if (answerKey.length && !quizToDo) return open("halfway", "Test passed, lab to do");
-  return started ? open("started", "In progress") : open("unchecked", "Not started");
+  if (passed && !toDo.length) return open("halfway", t("Lab passed, test to do"));
+  if (passed) {
+    const total = exercises.length;
+    return open(
+      "halfway",
+      tPlural(
+        "{count} of {total} exercises passed",
+        "{count} of {total} exercises passed",
+        passed,
+        { total },
+      ),
+    );
+  }
+  if (answerKey.length && !quizToDo) return open("halfway", t("Test passed, lab to do"));
+  return started ? open("started", t("In progress")) : open("unchecked", t("Not started"));
 }
 
 /** By each exercise's last Check. Nothing is possible in a course that shows no points. */

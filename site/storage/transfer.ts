@@ -1,6 +1,7 @@
 /** The progress file, which moves all work between browsers. */
 
 import * as v from "valibot";
+import { t } from "../messages";
 import { download, readText } from "../ui/files";
 import type { CourseStore } from "./course";
 import { type Progress, ProgressSchema } from "./format";
@@ -58,19 +59,24 @@ export function choose(saved: CourseStore, { id, difference }: Conflict, side: S
   saved.imports.value++;
 }
 
-function parseProgress(name: string, text: string, courseId: string): Progress {
+function parseProgress(file: string, text: string, courseId: string): Progress {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({})), text);
-  if (!json.success) throw new Error(`${name} is damaged, or is not a progress file.`);
+  if (!json.success) throw new Error(t("{file} is damaged, or is not a progress file.", { file }));
   const { kind, format } = json.output;
-  if (kind === "steplab-hand-in") throw new Error(`${name} is a hand-in, not a progress file.`);
-  if (kind !== "steplab-progress") throw new Error(`${name} is not a Steplab progress file.`);
+  if (kind === "steplab-hand-in")
+    throw new Error(t("{file} is a hand-in, not a progress file.", { file }));
+  if (kind !== "steplab-progress")
+    throw new Error(t("{file} is not a Steplab progress file.", { file }));
   if (typeof format === "number" && format > 1) {
-    throw new Error(`${name} comes from a newer version of this site. Reload, and try again.`);
+    throw new Error(
+      t("{file} comes from a newer version of this site. Reload, and try again.", { file }),
+    );
   }
   const parsed = v.safeParse(ProgressSchema, json.output);
-  if (!parsed.success) throw new Error(`${name} is damaged.`);
+  if (!parsed.success) throw new Error(t("{file} is damaged.", { file }));
   if (parsed.output.course.id !== courseId) {
-    throw new Error(`${name} belongs to another course: ${parsed.output.course.title}.`);
+    const { title } = parsed.output.course;
+    throw new Error(t("{file} belongs to another course: {title}.", { file, title }));
   }
   return parsed.output;
 }

@@ -23,7 +23,8 @@ def test_the_labs_and_their_order():
 
 
 def page_of(opened):
-    return compile_lab(loading.read(opened.exercise.folder).labs[0], opened.engine)
+    course = loading.read(opened.exercise.folder)
+    return compile_lab(course.labs[0], opened.engine, course.catalogue)
 
 
 def test_every_grader_is_sound():

@@ -8,6 +8,7 @@ from typing import TypedDict
 from .. import cache
 from ..checking.blame import is_in_solution
 from ..course.faults import CourseError, Fault
+from ..course.language.catalogue import Catalogue
 from ..course.lesson import EXAMPLE_KINDS, Lesson, parse, to_html
 from ..course.loading import RESERVED_IDS
 from ..course.markup import MarkupError, render, render_inline
@@ -51,7 +52,7 @@ def compile_course(course: Course, engine: Engine) -> tuple[list[LabPage], list[
 
     def attempt(lab: Lab) -> LabPage | CourseError:
         try:
-            return compile_lab(lab, engine)
+            return compile_lab(lab, engine, course.catalogue)
         except CourseError as error:
             return error
 
@@ -67,9 +68,9 @@ def compile_course(course: Course, engine: Engine) -> tuple[list[LabPage], list[
     return compiled, faults
 
 
-def compile_lab(lab: Lab, engine: Engine) -> LabPage:
+def compile_lab(lab: Lab, engine: Engine, catalogue: Catalogue) -> LabPage:
     key = cache.digest(
-        [_builder_source(), engine.key, lab.id, lab.settings.model_dump()],
+        [_builder_source(), engine.key, lab.id, lab.settings.model_dump(), catalogue.for_page()],
         [lab.lesson, list(lab.every_file), lab.left_out],
         [
             [e.id, e.settings.model_dump(), e.starter, e.solution, e.checks, e.mistakes]
@@ -78,7 +79,7 @@ def compile_lab(lab: Lab, engine: Engine) -> LabPage:
         [question.model_dump() for question in lab.quiz],
         *lab.every_file.values(),
     )
-    return cache.remembered("labs", key, lambda: _compile(lab, engine))
+    return cache.remembered("labs", key, lambda: _compile(lab, engine, catalogue))
 
 
 @once
@@ -87,8 +88,8 @@ def _builder_source() -> str:
     return cache.digest_files(f for name in layers for f in (cache.PACKAGE / name).glob("*.py"))
 
 
-def _compile(lab: Lab, engine: Engine) -> LabPage:
-    lesson = parse(lab.folder / "lesson.md", lab.lesson)
+def _compile(lab: Lab, engine: Engine, catalogue: Catalogue) -> LabPage:
+    lesson = parse(lab.folder / "lesson.md", lab.lesson, catalogue)
     illustrations = links.images(lesson)
     assets, page_links = links.resolve(lesson, lab)
     faults = lesson.faults
@@ -139,11 +140,9 @@ def _compile(lab: Lab, engine: Engine) -> LabPage:
 
 def exercise_title(lesson: Lesson, name: str) -> str:
     """What tells it from the course's other exercises."""
-    return (
-        f"{lesson.title}: {lesson.exercises[name].title}"
-        if name in lesson.exercises
-        else lesson.title
-    )
+    if box := lesson.exercises.get(name):
+        return lesson.catalogue.t("{label}: {title}", label=lesson.title, title=box.title)
+    return lesson.title
 
 
 def _estimate(lab: Lab, exercises: list[ExercisePage]) -> int:

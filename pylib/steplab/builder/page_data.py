@@ -1,8 +1,10 @@
 """The data that a page embeds for its script. site/protocol/page.ts describes it."""
 
+import json
 import math
 from collections.abc import Mapping
 
+from ..course.language.catalogue import Catalogue
 from ..course.model import Course
 from ..engine.jobs import Json
 from ..engine.workspaces import HOME, Workspace
@@ -13,7 +15,7 @@ _PLAYGROUND = """\
 from steplab import show
 
 squares = [n * n for n in range(1, 8)]
-print("Squares:", squares)
+print({label}, squares)
 show.bars(squares, labels=range(1, 8))
 """
 
@@ -47,14 +49,15 @@ def of_lesson(
     }
 
 
-def of_playground() -> Json:
+def of_playground(catalogue: Catalogue) -> Json:
+    label = json.dumps(catalogue.t("Squares:"), ensure_ascii=False)
     workspace = Workspace(folder=HOME, archives=[], needs=[])
     exercise: Json = {
         "id": "playground",
         "name": "",
         "version": "",
         "entry": "main.py",
-        "starter": {"main.py": _PLAYGROUND},
+        "starter": {"main.py": _PLAYGROUND.format(label=label)},
         "shipped": [],
         "workspace": workspace,
         "criteria": [],

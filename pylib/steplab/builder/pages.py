@@ -17,7 +17,7 @@ from ..engine.bundles import RuntimeManifest
 from ..engine.jobs import Json
 from . import licences, page_data, tutor_data
 from .lab_page import LabPage
-from .templating import POLICY, SAME_HOST, script_hash, templates
+from .templating import POLICY, SAME_HOST, script_hash, templates, words_of
 
 
 @once
@@ -79,12 +79,13 @@ class Pages:
     def all(self) -> dict[str, str]:
         """Each page's HTML, by its path in the site."""
         terms = sorted(self.terms, key=lambda term: term["title"].casefold())
+        t = self.course.catalogue.t
         return {
             "index.html": self._render("home", "", None, root="", units=self._units()),
-            "glossary/index.html": self._render("glossary", "Glossary", None, terms=terms),
+            "glossary/index.html": self._render("glossary", t("Glossary"), None, terms=terms),
             "playground/index.html": self._playground(),
             "licences.html": self._render(
-                "licences", "Licences", None, root="", notices=licences.gather(self.manifest)
+                "licences", t("Licences"), None, root="", notices=licences.gather(self.manifest)
             ),
         } | {f"{lab['id']}/index.html": self.lesson(n) for n, lab in enumerate(self.labs)}
 
@@ -120,9 +121,10 @@ class Pages:
         return [{**u, "labs": [x for x in self.labs if x["id"] in u["labs"]]} for u in units]
 
     def _playground(self) -> str:
-        data, packages = page_data.of_playground(), self.manifest["packages"]
+        data, packages = page_data.of_playground(self.course.catalogue), self.manifest["packages"]
         own = data["exercises"][0]
-        return self._render("playground", "Playground", data, own=own, task=None, packages=packages)
+        title = self.course.catalogue.t("Playground")
+        return self._render("playground", title, data, own=own, task=None, packages=packages)
 
     def _render(self, template: str, title: str, lab_data: Json | None, **context: Any) -> str:
         root = context.setdefault("root", "../")
@@ -143,6 +145,7 @@ class Pages:
             .get_template(f"{template}.html")
             .render(
                 course=settings,
+                **words_of(self.course.catalogue),
                 title=title,
                 policy=policy,
                 load_guard=Markup(_load_guard()),

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from ..checking import recording
 from ..course.faults import Fault
+from ..course.language.catalogue import primary
 from ..course.lesson import EXAMPLE_KINDS, Claim, Lesson, Snippet
 from ..course.model import Exercise, Lab
 from ..engine import workspaces
@@ -111,7 +112,7 @@ class _Runner:
             events = self._run_hidden(f"print('\\n', float(({claim.expression})))", claim.exercise)
             if problems := of_type(events, "problem"):
                 message = f"{claim.expression} stopped with {problems[0]['summary']}."
-            elif not _agrees(claim.shown, value := float(_printed(events).split()[-1]), tolerance):
+            elif not self._is_right(claim, value := float(_printed(events).split()[-1]), tolerance):
                 message = f"The text says {claim.shown}, but {claim.expression} gives {value:.6g}."
             else:
                 continue
@@ -120,6 +121,13 @@ class _Runner:
                 lesson.fault(claim.line, message)
             else:
                 lesson.faults.append(Fault(quiz, f"question {claim.line}: {message}"))
+
+    def _is_right(self, claim: Claim, value: float, tolerance: float | None) -> bool:
+        """Outside English, a figure may also be written as 6,2 or 20.000."""
+        readings = [claim.shown]
+        if primary(self.lesson.catalogue.course["lang"]) != "en":
+            readings.append(claim.shown.translate(str.maketrans(",.", ".,")))
+        return any(_agrees(reading, value, tolerance) for reading in readings)
 
     def _interactive(self, snippet: Snippet) -> Json:
         """Tried with the solution, and then drawn with the starter, as a learner first sees it."""

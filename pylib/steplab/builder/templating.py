@@ -5,7 +5,9 @@ import hashlib
 from functools import cache as once
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
+from ..course.language.catalogue import Catalogue, Language
 from ..engine import toolchain
 
 POLICY = (
@@ -28,6 +30,25 @@ def templates() -> Environment:
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment
+
+
+def words_of(catalogue: Catalogue) -> dict[str, object]:
+    """What a template needs to speak the course's language.
+
+    A page is in that language. `ours` marks an element of Steplab's own words, and `theirs` the
+    teacher's inside such a one.
+    """
+
+    def attributes(language: Language) -> Markup:
+        return Markup('lang="{lang}" dir="{dir}"').format(**language)
+
+    return {
+        "t": catalogue.t,
+        "t_context": catalogue.t_context,
+        "t_plural": catalogue.t_plural,
+        "ours": attributes(catalogue.interface),
+        "theirs": attributes(catalogue.course),
+    }
 
 
 def script_hash(script: str) -> str:

@@ -10,6 +10,7 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from .faults import Fault
+from .language.catalogue import Catalogue
 from .markup import MARKDOWN, MarkupError, code_block, maths, plain_text, render_inline, slug
 from .settings import ID
 
@@ -17,6 +18,7 @@ SNIPPET_KINDS = ("run", "steps", "picture", "walkthrough", "interact", "step-pic
 EXAMPLE_KINDS = ("run", "steps")
 BOX_KINDS = ("note", "terms", "reveal", "faq", "write", "exercise")
 _EXERCISE_END = "</section>\n"
+_TASK_MARK = re.compile(r"\s*\{\s*#task\s*\}\s*$", re.IGNORECASE)
 _PAGE_IDS = {"lab", "lesson", "test", "page-data"}
 
 
@@ -58,6 +60,7 @@ class Link(NamedTuple):
 class Lesson:
     file: Path
     tokens: list[Token]
+    catalogue: Catalogue
     title: str = ""
     summary: str = ""
     anchors: dict[str, str] = field(default_factory=dict)
@@ -69,13 +72,18 @@ class Lesson:
     """The prompt of each written answer, by id."""
     exercises: dict[str, ExerciseBox] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+    marked_task: str | None = None
+    """The id of the heading that ends in `{#task}`."""
 
     @property
     def task(self) -> str | None:
-        """The first heading that ends in the word "task", or else the first that has it."""
+        """The marked heading, or else the first that ends in a word for "task", or has one."""
+        own = self.catalogue.t_context("words that show a heading to be the task's", "task, tasks")
+        word = rf"\b(tasks?|{'|'.join(map(slug, own.split(',')))})\b"
         headings = [str(token.attrs["id"]) for token in self.tokens if token.type == "heading_open"]
-        found = [anchor for anchor in headings if re.search(r"\btasks?\b", anchor)]
-        return min(found, key=lambda anchor: not re.search(r"\btasks?$", anchor), default=None)
+        found = [anchor for anchor in headings if re.search(word, anchor)]
+        likeliest = min(found, key=lambda anchor: not re.search(f"{word}$", anchor), default=None)
+        return self.marked_task or likeliest
 
     @property
     def open_exercise(self) -> str:
@@ -109,9 +117,9 @@ def exercise_boxes(text: str) -> list[tuple[str, int]]:
     return [(name, line) for (kind, name, _), line in found if kind == "exercise"]
 
 
-def parse(file: Path, text: str) -> Lesson:
+def parse(file: Path, text: str, catalogue: Catalogue | None = None) -> Lesson:
     tokens = MARKDOWN.parse(text)
-    lesson = Lesson(file, tokens)
+    lesson = Lesson(file, tokens, catalogue or Catalogue())
     if tokens and tokens[0].tag == "h1" and plain_text(tokens[1:2]):
         lesson.title = plain_text(tokens[1:2])
         del tokens[:3]
@@ -125,7 +133,7 @@ def parse(file: Path, text: str) -> Lesson:
         line = token.map[0] + 1 if token.map else line
         match token.type:
             case "heading_open":
-                token.attrSet("id", lesson.anchor(plain_text([tokens[index + 1]])))
+                token.attrSet("id", _read_heading(lesson, tokens[index + 1], line))
             case "fence":
                 _read_fence(lesson, token, tokens[index - 1], line)
             case "container_box_open":
@@ -142,6 +150,20 @@ def parse(file: Path, text: str) -> Lesson:
 
 def _become(token: Token, html: str) -> None:
     token.meta["was"], token.type, token.content = token.type, "html_block", html
+
+
+def _read_heading(lesson: Lesson, words: Token, line: int) -> str:
+    """Gives its id."""
+    last = (words.children or [words])[-1]
+    mark = _TASK_MARK.search(last.content) if last.type == "text" else None
+    if not mark:
+        return lesson.anchor(plain_text([words]))
+    if lesson.marked_task:
+        lesson.fault(line, "An earlier heading also has {#task}. Keep it on one of them.")
+    last.content = last.content[: mark.start()]
+    lesson.marked_task = lesson.anchor("task")
+    lesson.anchors[lesson.marked_task] = plain_text([words])
+    return lesson.marked_task
 
 
 def _read_fence(lesson: Lesson, token: Token, before: Token, line: int) -> None:
@@ -193,8 +215,8 @@ def _open_box(lesson: Lesson, token: Token, line: int) -> str:
         opening = Markup(
             '<div class="written" data-written="{0}"><label for="written-{0}">{1}</label>'
             '<div class="written-pair"><textarea id="written-{0}" rows="5"></textarea>'
-            "<details><summary>Compare with a model answer</summary>"
-        ).format(name, label)
+            "<details><summary>{2}</summary>"
+        ).format(name, label, _marked(lesson, lesson.catalogue.t("Compare with a model answer")))
         closing = "</details></div></div>"
     elif kind == "exercise" and lesson.open_exercise:
         lesson.fault(line, f"This is inside the exercise {lesson.open_exercise}. End that with :::")
@@ -215,8 +237,12 @@ def _open_box(lesson: Lesson, token: Token, line: int) -> str:
 
 
 def _open_exercise(lesson: Lesson, name: str, title: str, label: Markup) -> Markup:
-    number = f"Exercise {len(lesson.exercises) + 1}"
+    number = lesson.catalogue.t("Exercise {number}", number=len(lesson.exercises) + 1)
     lesson.exercises[name] = ExerciseBox(title or number)
+    heading = _marked(lesson, number)
+    if title:
+        both = lesson.catalogue.t("{label}: {title}", label="{0}", title="{1}")
+        heading = escape(both).format(heading, label)
     return Markup(
         '<section class="exercise" id="{}" aria-label="{}" data-exercise="{}" data-state="loading">'
         '<p class="box-title">{}</p>'
@@ -224,8 +250,16 @@ def _open_exercise(lesson: Lesson, name: str, title: str, label: Markup) -> Mark
         lesson.anchor(f"exercise {name}"),
         number,
         name,
-        Markup("{}: {}").format(number, label) if title else number,
+        heading,
     )
+
+
+def _marked(lesson: Lesson, words: str) -> Markup:
+    """Steplab's own words, marked with their language if the lesson is in another."""
+    catalogue = lesson.catalogue
+    if catalogue.interface == catalogue.course:
+        return escape(words)
+    return Markup('<span lang="{lang}" dir="{dir}">{}</span>').format(words, **catalogue.interface)
 
 
 def _read_inline(lesson: Lesson, token: Token, siblings: list[Token], line: int) -> None:

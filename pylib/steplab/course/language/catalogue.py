@@ -64,6 +64,9 @@ class Catalogue:
         """For the words that the builder writes into a page."""
         return str(self.page.get(english, english)).format(**params)
 
+    def t_context(self, context: str, english: str, /) -> str:
+        return str(self.page.get(f"{context}\x04{english}", english))
+
     def t_plural(self, one: str, other: str, count: int, /, **params: object) -> str:
         if forms := self.page.get(one):
             message = forms[self.plurals[count if count < 200 else 100 + count % 100]]

@@ -24,7 +24,13 @@ class Original(NamedTuple):
 
 
 _FEEDBACK = "pylib/steplab/grader/english"
-_CALLS = {"t": None, "tContext": ((1, "c"), 2), "tPlural": (1, 2), "t_plural": (1, 2)}
+_CALLS = {
+    "t": None,
+    "tContext": ((1, "c"), 2),
+    "tPlural": (1, 2),
+    "t_context": ((1, "c"), 2),
+    "t_plural": (1, 2),
+}
 _EXTRACTORS = {".ts": "javascript", ".tsx": "javascript", ".html": "jinja2", ".py": "python"}
 
 
