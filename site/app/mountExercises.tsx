@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { NextStep } from "../course/Progress";
+import { interfaceLanguage } from "../messages";
 import type { LabData, PageData } from "../protocol/page";
 import type { Exercise } from "../state/exercise";
 import type { Python } from "../state/python";
@@ -44,6 +45,7 @@ export function mountExercises(
     waiting.delete(box);
     if (bench.contains(document.activeElement)) exercise.tabs.focusEditor();
     bench.replaceChildren();
+    Object.assign(bench, interfaceLanguage);
     render(<InlineWorkbench {...parts(exercise)} nextStep={null} box={box} />, bench);
   };
   for (const box of document.querySelectorAll<HTMLElement>("[data-exercise]")) {

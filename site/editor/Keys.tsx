@@ -1,14 +1,19 @@
 /** What stands under an editor: the keys that phones hide, or else the way out by keyboard. */
 
 import type { RefObject } from "preact";
+import { t, tContext } from "../messages";
 import { isPhone, isTouched } from "../ui/media";
 import type { Editor } from "./editor";
 
-const MODIFIER = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
+const MODIFIER = /Mac|iP/.test(navigator.platform) ? "⌘" : tContext("a key", "Ctrl");
 const CHARACTERS = [...':()[]="_{}'];
 
 export function KeyHint() {
-  return <p class="key-hint">{MODIFIER}+Enter runs. Esc, then Tab, leaves the editor.</p>;
+  return (
+    <p class="key-hint">
+      {t("{modifier}+Enter runs. Esc, then Tab, leaves the editor.", { modifier: MODIFIER })}
+    </p>
+  );
 }
 
 export function KeyBar({ editor }: { editor: RefObject<Editor | undefined> }) {
@@ -26,9 +31,9 @@ export function KeyBar({ editor }: { editor: RefObject<Editor | undefined> }) {
     </button>
   );
   return (
-    <div class="key-bar" role="toolbar" aria-label="Keys">
-      {key("→", (each) => each.indent("more"), "Indent")}
-      {key("←", (each) => each.indent("less"), "Outdent")}
+    <div class="key-bar" role="toolbar" dir="ltr" aria-label={t("Keys")}>
+      {key("→", (each) => each.indent("more"), t("Indent"))}
+      {key("←", (each) => each.indent("less"), t("Outdent"))}
       {CHARACTERS.map((character) => key(character, (each) => each.type(character)))}
     </div>
   );

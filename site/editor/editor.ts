@@ -41,6 +41,7 @@ import {
   tooltips,
 } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
+import { t } from "../messages";
 import { hasStepMark, markStep, type StepMark, stepping } from "./stepping";
 import { wrapping } from "./wrapping";
 
@@ -113,6 +114,12 @@ function keys(onRun: () => void, onCheck?: () => void): Extension {
 }
 
 const BASICS = [
+  EditorView.editorAttributes.of({ dir: "ltr" }),
+  EditorState.phrases.of({
+    Completions: t("Completions"),
+    "Control character": t("Control character"),
+    "Selection deleted": t("Selection deleted"),
+  }),
   history(),
   indentUnit.of("    "),
   indentOnInput(),
@@ -231,7 +238,7 @@ export class Editor {
       wrappingSlot.of(this.wraps ? wrapping : []),
       EditorView.contentAttributes.of({
         "aria-label": label,
-        "aria-description": "Press Escape and then Tab to leave the editor.",
+        "aria-description": t("Press Escape and then Tab to leave the editor."),
         tabindex: "0",
       }),
       EditorState.changeFilter.of(

@@ -40,6 +40,11 @@ export function withParts<Part>(message: string, parts: Record<string, Part>): (
     .map((piece, at) => (at % 2 ? (parts[piece] ?? `{${piece}}`) : piece));
 }
 
+/** For a file's name or a command that goes into a message, where no element can hold it. */
+export function leftToRight(text: string): string {
+  return interfaceLanguage.dir === "rtl" ? `\u2066${text}\u2069` : text;
+}
+
 /** For counts and marks. A Python value is always written as Python writes it. */
 export function formatNumber(number: number, options?: Intl.NumberFormatOptions): string {
   return number.toLocaleString(interfaceLanguage.lang, options);

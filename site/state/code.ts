@@ -1,6 +1,7 @@
 /** The files that a learner edits in one exercise. The editor is a view of them. */
 
 import { batch, computed, signal } from "@preact/signals";
+import { leftToRight, t } from "../messages";
 import type { ExerciseData } from "../protocol/page";
 import type { Files, Program } from "../protocol/worker";
 import type { LabStore } from "../storage/lab";
@@ -77,7 +78,7 @@ export class Code {
 
   reset(): void {
     if (this.listing.value === this.starter && this.notice.value?.undo) return;
-    this.replace(this.starter, "The starter is back. Your code is in History.", this.starterId);
+    this.replace(this.starter, t("The starter is back. Your code is in History."), this.starterId);
   }
 
   /** In place of a new starter. */
@@ -93,18 +94,21 @@ export class Code {
 
   /** Replaces the file of the same name, or else `otherwise`. Gives the name that it replaced. */
   async open(file: File, otherwise: string): Promise<string | undefined> {
+    const opened = leftToRight(file.name);
     try {
       const text = (await readText(file, MAX_CODE_BYTES)).replace(/\r\n?/g, "\n");
-      if (text.includes("\0")) throw new Error(`${file.name} is not UTF-8 text.`);
+      if (text.includes("\0")) throw new Error(t("{file} is not UTF-8 text.", { file: opened }));
       const name = this.isLeftOver(file.name) ? otherwise : file.name;
       const isPlain = name === file.name || Object.keys(this.files.value).length === 1;
       this.replace(
         this.listingWith(name, text),
-        `Opened ${file.name}${isPlain ? "" : ` as ${name}`}.`,
+        isPlain
+          ? t("Opened {file}.", { file: opened })
+          : t("Opened {file} as {name}.", { file: opened, name: leftToRight(name) }),
       );
       return name;
     } catch (error) {
-      this.notice.value = { text: `${(error as Error).message} Your code is unchanged.` };
+      this.notice.value = { text: `${(error as Error).message} ${t("Your code is unchanged.")}` };
       return undefined;
     }
   }

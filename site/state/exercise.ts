@@ -1,6 +1,7 @@
 /** One exercise on the page: its parts, and Run and Check, which join them. */
 
 import { batch, computed, signal, untracked } from "@preact/signals";
+import { formatNumber, t } from "../messages";
 import type { ExerciseData } from "../protocol/page";
 import type { JobEvent, Problem } from "../protocol/worker";
 import { check } from "../runtime/check";
@@ -86,7 +87,9 @@ export class Exercise {
     if (!this.isGraded) return this.run();
     const { code, data, job, python, results } = this;
     if (code.bytesOverLimit()) {
-      const text = `Code over ${MAX_CODE_BYTES / 1000} kB is not graded. Shorten it, and check again.`;
+      const text = t("Code over {size} kB is not graded. Shorten it, and check again.", {
+        size: formatNumber(MAX_CODE_BYTES / 1000),
+      });
       code.notice.value = { text };
       return;
     }
@@ -110,7 +113,7 @@ export class Exercise {
         check(python.runtime, request, data.criteria, data.workspace, listen, control.signal),
       );
       batch(() => {
-        if (report?.stopped) job.transcript.write("note", "Stopped.");
+        if (report?.stopped) job.transcript.write("note", t("Stopped."));
         job.transcript.finish();
         results.end(report);
         this.wasStopped.value = !!report?.stopped;

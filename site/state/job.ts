@@ -1,6 +1,7 @@
 /** What one editor has running, and what that has printed. */
 
 import { batch, signal } from "@preact/signals";
+import { t } from "../messages";
 import type { JobEvent, Problem, Program, RunJob, Workspace } from "../protocol/worker";
 import type { Python } from "./python";
 import { Transcript } from "./transcript";
@@ -85,12 +86,13 @@ export class Job {
     );
     return batch(() => {
       if (outcome?.type === "lost") listen({ type: "problem", problem: outcome.problem });
-      if (outcome?.type === "stopped") transcript.write("note", "Stopped.");
-      if (wasCut) transcript.write("note", "The program was ended at the recording's limit.");
+      if (outcome?.type === "stopped") transcript.write("note", t("Stopped."));
+      if (wasCut) transcript.write("note", t("The program was ended at the recording's limit."));
       transcript.finish();
       if (!outcome || outcome.type === "stopped") return undefined;
       const entries = transcript.entries.value;
-      if (!entries.length) transcript.write("note", "The program finished, and printed nothing.");
+      if (!entries.length)
+        transcript.write("note", t("The program finished, and printed nothing."));
       transcript.finish();
       return { problem: entries.find((e) => e.kind === "problem")?.problem ?? null, written };
     });

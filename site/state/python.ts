@@ -1,6 +1,7 @@
 /** The page's one Python, shared by the exercises, the examples and the pictures. */
 
 import { signal } from "@preact/signals";
+import { leftToRight, t } from "../messages";
 import type { RuntimeManifest, Workspace } from "../protocol/worker";
 import { browserPlatform } from "../runtime/browser";
 import { Runtime } from "../runtime/runtime";
@@ -14,10 +15,14 @@ const QUIET_MS = 1500;
 /** A verdict is drawn, and a second press of a button is over, before work that follows it starts. */
 const PAUSE_MS = 150;
 
-const FROM_A_FILE =
-  "A browser will not load Python for a site opened as a file. In the site's folder, run " +
-  "python3 -m http.server and open http://localhost:8000, or ask for a one-file lab " +
-  "(steplab build --single-file).";
+const FROM_A_FILE = t(
+  "A browser will not load Python for a site opened as a file. In the site's folder, run {serve} and open {address}, or ask for a one-file lab ({build}).",
+  {
+    serve: leftToRight("python3 -m http.server"),
+    address: leftToRight("http://localhost:8000"),
+    build: leftToRight("steplab build --single-file"),
+  },
+);
 
 export class Python {
   readonly runtime: Runtime;

@@ -2,6 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { strToU8, unzipSync } from "fflate";
+import { formatNumber, leftToRight, t } from "../messages";
 import type { ExerciseData } from "../protocol/page";
 import { MAX_WRITTEN_BYTES, MAX_WRITTEN_FILES } from "../protocol/worker";
 import type { Assets } from "./assets";
@@ -98,10 +99,11 @@ export class Tabs {
 
   /** A program can forge these, so the limit is applied here too. */
   setWritten(files: { name: string; content: string | null }[]): void {
-    const limit = `${MAX_WRITTEN_BYTES / 1e6} MB`;
+    const size = formatNumber(MAX_WRITTEN_BYTES / 1e6);
     this.written.value = files.slice(0, MAX_WRITTEN_FILES).map(({ name, content }) =>
       readOnly(name, "written", async () => {
-        if (content === null) throw new Error(`The page keeps only ${limit} of a Run's files.`);
+        if (content === null)
+          throw new Error(t("The page keeps only {size} MB of a Run's files.", { size }));
         return strToU8(atob(content), true) as Bytes;
       }),
     );
@@ -117,7 +119,7 @@ export class Tabs {
       const found = unzipSync(bytes, { filter: (file) => file.name === name })[name];
       if (found) return found as Bytes;
     }
-    throw new Error(`${name} is missing from the site.`);
+    throw new Error(t("{file} is missing from the site.", { file: leftToRight(name) }));
   }
 }
 

@@ -1,12 +1,13 @@
 /** The workbench's borders, which stay where the learner puts them. */
 
+import { t } from "../messages";
 import { layout, moveBorder, type Border as Name, USUAL_LAYOUT } from "../storage/layout";
 import { Splitter, within } from "../ui/Splitter";
 
 const BORDERS = {
-  lesson: { label: "Width of the lesson", orientation: "vertical", range: [20, 70] },
-  editor: { label: "Height of the editor", orientation: "horizontal", range: [15, 82] },
-  wideEditor: { label: "Width of the editor", orientation: "vertical", range: [30, 80] },
+  lesson: { label: t("Width of the lesson"), orientation: "vertical", range: [20, 70] },
+  editor: { label: t("Height of the editor"), orientation: "horizontal", range: [15, 82] },
+  wideEditor: { label: t("Width of the editor"), orientation: "vertical", range: [30, 80] },
 } as const;
 
 /** The percentage of the room that the part before this border has. */

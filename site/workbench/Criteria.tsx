@@ -6,6 +6,7 @@ import { Finding, Hints, linesOf } from "../feedback/Finding";
 import { ProblemView } from "../feedback/Output";
 import { Pointer } from "../feedback/Pointer";
 import { FigureView } from "../figures";
+import { courseLanguage, t, tContext } from "../messages";
 import type { CriterionData } from "../protocol/page";
 import { inPoints } from "../scoring/resultInWords";
 import type { Exercise } from "../state/exercise";
@@ -15,11 +16,23 @@ import { SolutionOffer } from "./Solution";
 import { StepThroughCall } from "./StepThroughCall";
 
 const WORDS = {
-  passed: "Passed",
-  failed: "Not yet",
-  blocked: "Waiting",
-  broken: "Faulty check",
-  unchecked: "Unchecked",
+  passed: tContext("a criterion", "Passed"),
+  failed: tContext("a criterion", "Not yet"),
+  blocked: tContext("a criterion", "Waiting"),
+  broken: tContext("a criterion", "Faulty check"),
+  unchecked: tContext("a criterion", "Unchecked"),
+};
+
+const OF_LAB = {
+  complete: t("Lab complete."),
+  changed: t("This lab has changed since you passed. Check again."),
+  error: t("The file itself has an error, so the lab cannot pass yet."),
+};
+
+const OF_EXERCISE = {
+  complete: t("Exercise complete."),
+  changed: t("This exercise has changed since you passed. Check again."),
+  error: t("The file itself has an error, so the exercise cannot pass yet."),
 };
 
 /** `nextStep` is offered once the exercise is passed. */
@@ -29,33 +42,30 @@ export function Criteria({ exercise, nextStep }: { exercise: Exercise; nextStep:
   const passedVersion = results.passedVersion.value;
   const needsRecheck = passedVersion !== undefined && passedVersion !== data.version && !check;
   const lab = exercise.saved.course.labs.find(({ id }) => id === data.id);
-  const isWholeLab = lab?.exercises.length === 1;
-  const noun = isWholeLab ? "lab" : "exercise";
+  const words = lab?.exercises.length === 1 ? OF_LAB : OF_EXERCISE;
   return (
     <div class="criteria" data-stale={isStale || undefined}>
       {results.grade.value?.passed && !isStale && (
         <div class="completion" data-needs-attention>
           <StatusIcon icon="passed" />
           <p>
-            <strong>{isWholeLab ? "Lab" : "Exercise"} complete.</strong> Your code meets every
-            criterion.
+            <strong>{words.complete}</strong> {t("Your code meets every criterion.")}
           </p>
           {nextStep}
         </div>
       )}
       <div class="pane-heading">
-        <h3>You are done when</h3>
-        {isStale && <p class="stale">Out of date: the code has changed.</p>}
-        {needsRecheck && (
-          <p class="stale">This {noun} has changed since you passed. Check again.</p>
-        )}
+        <h3>{t("You are done when")}</h3>
+        {isStale && <p class="stale">{t("Out of date: the code has changed.")}</p>}
+        {needsRecheck && <p class="stale">{words.changed}</p>}
       </div>
       {check?.problem && (
         <div data-needs-attention>
           <p class="stale">
-            The file itself has an error, so the {noun} cannot pass yet. In your score, the error
-            counts as one more failed criterion. If a line of yours makes it on purpose, as a trial,
-            remove that line.
+            {words.error}{" "}
+            {t(
+              "In your score, the error counts as one more failed criterion. If a line of yours makes it on purpose, as a trial, remove that line.",
+            )}
           </p>
           <ProblemView problem={check.problem} lines={linesOf(exercise)} />
         </div>
@@ -88,7 +98,7 @@ function Criterion({ exercise, criterion }: { exercise: Exercise; criterion: Cri
         <summary>
           <StatusIcon icon={status} />
           <span class="criterion-title">
-            {criterion.title}
+            <span {...courseLanguage}>{criterion.title}</span>
             {saved.course.showsPoints && <span class="points"> {inPoints(criterion.points)}</span>}
           </span>
           <span class="criterion-status">{WORDS[status]}</span>
@@ -97,9 +107,9 @@ function Criterion({ exercise, criterion }: { exercise: Exercise; criterion: Cri
           {result && <Finding exercise={exercise} result={result} />}
           {result?.status === "failed" && <StepThroughCall exercise={exercise} result={result} />}
           <Pointer exercise={exercise} criterion={criterion} />
-          {!result && <p class="muted">Press Check to try your code on this.</p>}
+          {!result && <p class="muted">{t("Press Check to try your code on this.")}</p>}
           {status === "passed" && (
-            <p class="muted">Your code gave the right result in every case.</p>
+            <p class="muted">{t("Your code gave the right result in every case.")}</p>
           )}
           {status !== "passed" && <Hints results={results} criterion={criterion} />}
           <div class="pair">

@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { leftToRight, t } from "../messages";
 import type { Exercise } from "../state/exercise";
 import { FileButton } from "../ui/FileButton";
 import { download } from "../ui/files";
@@ -32,14 +33,18 @@ export function FileActions({
   return (
     <div class="file-actions">
       <button type="button" onClick={() => (showsHistory.value = true)}>
-        History
+        {t("History")}
       </button>
       {tabs.current.value.kind === "editable" && (
         <>
           <button type="button" onClick={() => downloadCode(exercise)}>
-            Download {suffix}
+            {t("Download {suffix}", { suffix: leftToRight(suffix) })}
           </button>
-          <FileButton label={`Open ${suffix}`} accept={suffix && `${suffix},.txt`} onFile={open} />
+          <FileButton
+            label={t("Open {suffix}", { suffix: leftToRight(suffix) })}
+            accept={suffix && `${suffix},.txt`}
+            onFile={open}
+          />
         </>
       )}
       {children}

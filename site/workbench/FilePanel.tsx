@@ -4,6 +4,7 @@ import { effect, untracked, useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Editor } from "../editor/editor";
 import { KeyBar, KeyHint } from "../editor/Keys";
+import { formatNumber, t } from "../messages";
 import type { Exercise } from "../state/exercise";
 import { MAX_CODE_BYTES } from "../storage/limits";
 import { isPhone } from "../ui/media";
@@ -68,7 +69,7 @@ function follow(exercise: Exercise, parent: HTMLElement): Editor {
   const [file, text] = opened();
   const editor = new Editor({
     parent,
-    label: "Code",
+    label: t("Code"),
     file,
     text,
     wraps: isPhone.value,
@@ -78,8 +79,10 @@ function follow(exercise: Exercise, parent: HTMLElement): Editor {
     onEdit: (name, edited) => code.edit(name, edited),
     allows(name, edited) {
       if (code.bytesOverLimit({ [name]: edited }) <= code.bytesOverLimit()) return true;
-      const limit = `${MAX_CODE_BYTES / 1000} kB`;
-      code.notice.value = { text: `That would take your code over the limit of ${limit}.` };
+      const size = formatNumber(MAX_CODE_BYTES / 1000);
+      code.notice.value = {
+        text: t("That would take your code over the limit of {size} kB.", { size }),
+      };
       return false;
     },
   });

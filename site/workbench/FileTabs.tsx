@@ -1,11 +1,18 @@
 /** A tab for each of an exercise's files. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { interfaceLanguage, t, tPlural } from "../messages";
 import type { Tab, Tabs } from "../state/tabs";
 
 /** Files to read beyond this many are chosen from a list. */
 const MAX_READ_ONLY = 8;
-const NOTES = { editable: undefined, shipped: "Read only", written: "Written by your last Run" };
+const [BACK, ONWARD] =
+  interfaceLanguage.dir === "rtl" ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
+const NOTES = {
+  editable: undefined,
+  shipped: t("Read only"),
+  written: t("Written by your last Run"),
+};
 
 /** `panel` is the id of the element that shows the open file. */
 export function FileTabs({ tabs, panel }: { tabs: Tabs; panel: string }) {
@@ -24,8 +31,8 @@ export function FileTabs({ tabs, panel }: { tabs: Tabs; panel: string }) {
 
   const onKeyDown = (event: KeyboardEvent) => {
     const targets: Record<string, number> = {
-      ArrowLeft: at - 1,
-      ArrowRight: (at + 1) % shown.length,
+      [BACK]: at - 1,
+      [ONWARD]: (at + 1) % shown.length,
       Home: 0,
       End: -1,
     };
@@ -37,12 +44,13 @@ export function FileTabs({ tabs, panel }: { tabs: Tabs; panel: string }) {
 
   return (
     <div class="file-tabs">
-      <div ref={list} role="tablist" aria-label="Files" onKeyDown={onKeyDown}>
+      <div ref={list} role="tablist" aria-label={t("Files")} onKeyDown={onKeyDown}>
         {shown.map(({ key, name, kind }) => (
           <button
             key={key}
             type="button"
             role="tab"
+            dir="ltr"
             data-kind={kind}
             title={NOTES[kind]}
             aria-selected={key === current.key}
@@ -56,13 +64,13 @@ export function FileTabs({ tabs, panel }: { tabs: Tabs; panel: string }) {
       </div>
       {more.length > 0 && (
         <select
-          aria-label="More files"
+          aria-label={t("More files")}
           value={more.some(({ key }) => key === current.key) ? current.key : ""}
           onChange={(event) => tabs.open(event.currentTarget.value)}
         >
-          <option value="">{more.length} more</option>
+          <option value="">{tPlural("{count} more", "{count} more", more.length)}</option>
           {more.map(({ key, name }) => (
-            <option key={key} value={key}>
+            <option key={key} value={key} dir="ltr">
               {name}
             </option>
           ))}

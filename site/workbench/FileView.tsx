@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { strFromU8 } from "fflate";
 import Papa from "papaparse";
 import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../messages";
 import type { Bytes, Tab } from "../state/tabs";
 import { download } from "../ui/files";
 
@@ -38,15 +39,15 @@ export function FileView({ tab }: { tab: Tab }) {
   return (
     <div class="file-view">
       <div class="file-view-bar">
-        <p class="muted">{tab.kind === "written" ? "From your last Run" : "Read only"}</p>
+        <p class="muted">{tab.kind === "written" ? t("From your last Run") : t("Read only")}</p>
         {bytes && isTable && (
           <button type="button" class="quiet" onClick={() => (asText.value = !asText.value)}>
-            Show as {asText.value ? "a table" : "text"}
+            {asText.value ? t("Show as a table") : t("Show as text")}
           </button>
         )}
         {bytes && (
           <button type="button" class="quiet" onClick={() => save(bytes)}>
-            Download
+            {t("Download")}
           </button>
         )}
       </div>
@@ -70,19 +71,19 @@ function Image({ name, bytes, type }: { name: string; bytes: Bytes; type: string
     [bytes, type],
   );
   const damaged = useSignal("");
-  if (damaged.value === src) return <p>This is not an image that the browser can show.</p>;
+  if (damaged.value === src) return <p>{t("This is not an image that the browser can show.")}</p>;
   return <img src={src} alt={name} onError={() => (damaged.value = src)} />;
 }
 
 function Text({ bytes, asTable }: { bytes: Bytes; asTable: boolean }) {
   const text = useMemo(() => new TextDecoder().decode(bytes.subarray(0, MAX_TEXT_BYTES)), [bytes]);
-  if (!text) return <p>This file is empty.</p>;
-  if (text.includes("\0")) return <p>This file is not text. Download it to open it.</p>;
+  if (!text) return <p>{t("This file is empty.")}</p>;
+  if (text.includes("\0")) return <p>{t("This file is not text. Download it to open it.")}</p>;
   const isCut = bytes.length > MAX_TEXT_BYTES;
   if (asTable) return <Table text={text} isCut={isCut} />;
   return (
     <>
-      <pre>{text}</pre>
+      <pre dir="ltr">{text}</pre>
       {isCut && <CutShort />}
     </>
   );
@@ -95,7 +96,7 @@ function Table({ text, isCut }: { text: string; isCut: boolean }) {
   const hasMore = isCut || data.length > MAX_ROWS + 1 || data.some((r) => r.length > MAX_COLUMNS);
   return (
     <>
-      <table>
+      <table dir="ltr">
         <thead>
           <tr>{head.map((cell) => (cell ? <th scope="col">{cell}</th> : <td />))}</tr>
         </thead>
@@ -115,5 +116,5 @@ function Table({ text, isCut }: { text: string; isCut: boolean }) {
 }
 
 const CutShort = () => (
-  <p class="muted">This is only the start. Download the file to see it all.</p>
+  <p class="muted">{t("This is only the start. Download the file to see it all.")}</p>
 );

@@ -1,5 +1,6 @@
 /** An exercise's earlier versions. */
 
+import { formatNumber, interfaceLanguage, t, tContext } from "../messages";
 import { resultInWords } from "../scoring/resultInWords";
 import type { Exercise } from "../state/exercise";
 import type { Reason, Version } from "../storage/format";
@@ -9,56 +10,82 @@ import { fromListing } from "../storage/listing";
 import { Dialog } from "../ui/Dialog";
 
 const REASONS: Record<string, string> = {
-  checked: "checked",
-  replaced: "before it was replaced",
-  "other-tab": "from another tab or visit",
-  imported: "from a progress file",
+  checked: tContext("a version in History", "checked"),
+  replaced: tContext("a version in History", "before it was replaced"),
+  "other-tab": tContext("a version in History", "from another tab or visit"),
+  imported: tContext("a version in History", "from a progress file"),
 } satisfies Record<Reason, string>;
 
 function describe({ passed: met = 0, total, score, hadError, reason }: Version): string {
-  return total ? resultInWords({ met, total, score, hadError }) : (REASONS[reason] ?? "saved");
+  return total
+    ? resultInWords({ met, total, score, hadError })
+    : (REASONS[reason] ?? tContext("a version in History", "saved"));
+}
+
+/** The browser knows the learner's region, and so the order of day and month, in its own language. */
+function dateLocale(): string {
+  const { lang } = interfaceLanguage;
+  return navigator.languages.find((each) => `${each}-`.startsWith(`${lang}-`)) ?? lang;
 }
 
 export function History({ exercise, close }: { exercise: Exercise; close(): void }) {
   const { store, code, data } = exercise;
   const { versions } = store.history.current.value;
-  const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+  const format = new Intl.DateTimeFormat(dateLocale(), {
+    dateStyle: "medium",
+    timeStyle: "medium",
+  });
   const spare = spareVersions(versions);
   const remove = (version: Version) => {
-    if (confirm("Delete this version for good?")) store.deleteVersion(version.code);
+    if (confirm(t("Delete this version for good?"))) store.deleteVersion(version.code);
   };
   const restore = (version: Version) => {
     close();
-    code.replace(version.code, `Restored the version of ${format.format(version.at)}.`);
+    code.replace(
+      version.code,
+      t("Restored the version of {date}.", { date: format.format(version.at) }),
+    );
   };
   return (
-    <Dialog title="History" onClose={close}>
+    <Dialog title={t("History")} onClose={close}>
       <p>
-        Your last pass, and code that was replaced, are kept until you delete them. Of the other
-        versions the oldest go: beyond {HISTORY_VERSIONS}, or sooner if they are long or this
-        browser's storage is full.
+        {t(
+          "Your last pass, and code that was replaced, are kept until you delete them. Of the other versions the oldest go: beyond {most}, or sooner if they are long or this browser's storage is full.",
+          { most: formatNumber(HISTORY_VERSIONS) },
+        )}
       </p>
-      {versions.length === 0 && <p class="muted">There are no earlier versions yet.</p>}
+      {versions.length === 0 && <p class="muted">{t("There are no earlier versions yet.")}</p>}
       <ol class="history">
         {versions.map((version) => (
           <li key={version.code}>
             <details>
               <summary>
-                {format.format(version.at)}, {describe(version)}
-                {!spare.includes(version) && <span class="muted"> (kept)</span>}
+                {t("{date}, {description}", {
+                  date: format.format(version.at),
+                  description: describe(version),
+                })}
+                {!spare.includes(version) && (
+                  <span class="muted"> {tContext("a version in History", "(kept)")}</span>
+                )}
               </summary>
               {Object.entries(fromListing(version.code, data.entry)).map(([name, text]) => (
                 <>
-                  {(exercise.hasSeveralFiles || name !== data.entry) && <h3>{name}</h3>}
-                  <pre class="code wraps">{text}</pre>
+                  {(exercise.hasSeveralFiles || name !== data.entry) && (
+                    <h3>
+                      <bdi dir="ltr">{name}</bdi>
+                    </h3>
+                  )}
+                  <pre class="code wraps" dir="ltr">
+                    {text}
+                  </pre>
                 </>
               ))}
               <button type="button" class="quiet" onClick={() => remove(version)}>
-                Delete
+                {t("Delete")}
               </button>
             </details>
             <button type="button" onClick={() => restore(version)}>
-              Restore
+              {t("Restore")}
             </button>
           </li>
         ))}

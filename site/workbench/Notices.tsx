@@ -1,6 +1,7 @@
 /** What the learner should know about their code, or about Python, before going on. */
 
 import { NotSaving } from "../feedback/NotSaving";
+import { leftToRight, t } from "../messages";
 import type { Exercise } from "../state/exercise";
 import { Notice } from "../ui/Notice";
 import { downloadCode } from "./FileActions";
@@ -13,19 +14,24 @@ export function PageNotices({ exercise }: { exercise: Exercise }) {
     <>
       {python.state.value === "failed" && (
         <Notice
-          text={`Python did not load. ${python.failure.value} Your code is still here. If trying again does not help, reload the page.`}
-          actions={{ Retry: () => python.load() }}
+          text={t(
+            "Python did not load. {reason} Your code is still here. If trying again does not help, reload the page.",
+            { reason: python.failure.value },
+          )}
+          actions={{ [t("Retry")]: () => python.load() }}
         />
       )}
       <NotSaving
         saved={saved}
-        opening="Your work is not being kept"
-        actions={{ "Download this file": () => downloadCode(exercise) }}
+        opening={t("Your work is not being kept")}
+        actions={{ [t("Download this file")]: () => downloadCode(exercise) }}
       />
       {madeRoom.value && saved.isKeeping.value && (
         <Notice
-          text="This browser's storage was full, so History let some of its oldest checked versions go."
-          actions={{ OK: () => (madeRoom.value = false) }}
+          text={t(
+            "This browser's storage was full, so History let some of its oldest checked versions go.",
+          )}
+          actions={{ [t("OK")]: () => (madeRoom.value = false) }}
         />
       )}
     </>
@@ -38,7 +44,7 @@ export function CodeNotices({ exercise }: { exercise: Exercise }) {
   const stored = draft && draft.tab !== saved.tab ? code.stored() : undefined;
   const elsewhere = stored?.code === code.listing.value ? undefined : stored;
   const notice = code.notice.value;
-  const noun = data.name ? "exercise" : "lab";
+  const file = leftToRight(tabs.edited.value);
   // The button that was pressed is about to go, and would take the focus with it.
   const thenEdit = (act: () => void) => () => {
     act();
@@ -48,29 +54,56 @@ export function CodeNotices({ exercise }: { exercise: Exercise }) {
     <>
       {code.hasNewStarter.value && (
         <Notice
-          text={`This ${noun} has a new starter. If you take it, your code stays in History.`}
+          text={
+            data.name
+              ? t("This exercise has a new starter. If you take it, your code stays in History.")
+              : t("This lab has a new starter. If you take it, your code stays in History.")
+          }
           actions={{
-            "Use the new starter": thenEdit(() => code.reset()),
-            "Keep my code": thenEdit(() => code.keepOwn()),
+            [t("Use the new starter")]: thenEdit(() => code.reset()),
+            [t("Keep my code")]: thenEdit(() => code.keepOwn()),
           }}
         />
       )}
       {elsewhere && (
         <Notice
-          text={`This ${noun} was changed in another tab. Whichever version you choose, the other stays in History.`}
+          text={
+            data.name
+              ? t(
+                  "This exercise was changed in another tab. Whichever version you choose, the other stays in History.",
+                )
+              : t(
+                  "This lab was changed in another tab. Whichever version you choose, the other stays in History.",
+                )
+          }
           actions={{
-            "Use that version": thenEdit(() => code.replace(elsewhere.code, "", elsewhere.starter)),
-            "Keep this one": thenEdit(() => code.saveAgain()),
+            [t("Use that version")]: thenEdit(() =>
+              code.replace(elsewhere.code, "", elsewhere.starter),
+            ),
+            [t("Keep this one")]: thenEdit(() => code.saveAgain()),
           }}
         />
       )}
       {code.isLeftOver(tabs.edited.value) && (
         <Notice
-          text={`This ${noun} no longer has ${tabs.edited.value}, so Run and Check do without it. Copy what you need from it.`}
+          text={
+            data.name
+              ? t(
+                  "This exercise no longer has {file}, so Run and Check do without it. Copy what you need from it.",
+                  { file },
+                )
+              : t(
+                  "This lab no longer has {file}, so Run and Check do without it. Copy what you need from it.",
+                  { file },
+                )
+          }
         />
       )}
       {notice && (
-        <Notice text={notice.text} actions={notice.undo ? { Undo: thenEdit(notice.undo) } : {}} />
+        <Notice
+          text={notice.text}
+          actions={notice.undo ? { [t("Undo")]: thenEdit(notice.undo) } : {}}
+        />
       )}
     </>
   );

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { linesOf } from "../feedback/Finding";
 import { Answer, Entries } from "../feedback/Output";
 import { TypedAhead } from "../feedback/TypedAhead";
+import { leftToRight, t, tPlural } from "../messages";
 import type { Exercise } from "../state/exercise";
 import { Criteria } from "./Criteria";
 
@@ -58,15 +59,17 @@ function OutputPart({ exercise }: { exercise: Exercise }) {
   return (
     <div class="output">
       <div class="pane-heading">
-        <h3>Output</h3>
+        <h3>{t("Output")}</h3>
         {written[0] && (
           <button type="button" class="link" onClick={() => tabs.open(written[0]?.key ?? "")}>
-            Wrote {written.length > 1 ? `${written.length} files` : written[0].name}
+            {written.length > 1
+              ? tPlural("Wrote {count} file", "Wrote {count} files", written.length)
+              : t("Wrote {file}", { file: leftToRight(written[0].name) })}
           </button>
         )}
       </div>
       <TypedAhead code={code.listing} typed={job.typed} />
-      <div ref={log} role="log" aria-label="Output" tabIndex={0} onScroll={onScroll}>
+      <div ref={log} role="log" aria-label={t("Output")} tabIndex={0} onScroll={onScroll}>
         <Entries transcript={job.transcript} lines={linesOf(exercise)} />
       </div>
       <Answer job={job} />

@@ -1,6 +1,7 @@
 /** The worked solution. The page asks for its file only when the learner does. */
 
 import { useSignal } from "@preact/signals";
+import { courseLanguage, t } from "../messages";
 import type { Exercise } from "../state/exercise";
 import { Dialog } from "../ui/Dialog";
 import { Prose } from "../ui/Prose";
@@ -25,13 +26,15 @@ export function SolutionOffer({ exercise }: { exercise: Exercise }) {
   return (
     <div class="solution-offer">
       <button type="button" onClick={show}>
-        Show the worked solution
+        {t("Show the worked solution")}
       </button>{" "}
       <span role="status">{failure}</span>
       {html.value && (
-        <Dialog title="A worked solution" onClose={() => (html.value = "")}>
-          <p>This is one right answer among many. Your own code is untouched.</p>
-          <Prose html={html.value} />
+        <Dialog title={t("A worked solution")} onClose={() => (html.value = "")}>
+          <p>{t("This is one right answer among many. Your own code is untouched.")}</p>
+          <div {...courseLanguage}>
+            <Prose html={html.value} />
+          </div>
         </Dialog>
       )}
     </div>

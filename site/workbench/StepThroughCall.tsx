@@ -1,5 +1,6 @@
 /** Offers to step through the case that a criterion failed on. */
 
+import { t } from "../messages";
 import type { Exercise } from "../state/exercise";
 import type { SavedResult } from "../storage/format";
 
@@ -12,7 +13,7 @@ export function StepThroughCall({ exercise, result }: { exercise: Exercise; resu
   return (
     <p>
       <button type="button" class="step-call" onClick={() => exercise.stepThroughCase(result)}>
-        Step through this call
+        {t("Step through this call")}
       </button>
     </p>
   );

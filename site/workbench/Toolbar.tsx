@@ -1,5 +1,6 @@
 /** Run, Check, Step through, Stop and Reset, with how things stand. Their names are a public contract. */
 
+import { t } from "../messages";
 import { pointsInWords, resultInWords } from "../scoring/resultInWords";
 import type { Exercise } from "../state/exercise";
 
@@ -17,15 +18,15 @@ export function Toolbar({ exercise }: { exercise: Exercise }) {
         class={isGraded ? "" : "primary"}
         onClick={() => exercise.run()}
       >
-        Run
+        {t("Run")}
       </button>
       {isGraded && (
         <button type="button" data-action="check" class="primary" onClick={() => exercise.check()}>
-          Check
+          {t("Check")}
         </button>
       )}
       <button type="button" data-action="step" onClick={() => exercise.run("step")}>
-        Step through
+        {t("Step through")}
       </button>
       <button
         type="button"
@@ -33,14 +34,14 @@ export function Toolbar({ exercise }: { exercise: Exercise }) {
         aria-disabled={!job.activity.value}
         onClick={() => job.stop()}
       >
-        Stop
+        {t("Stop")}
       </button>
       <button type="button" data-action="reset" onClick={() => code.reset()}>
-        Reset
+        {t("Reset")}
       </button>
       <p role="status">{statusOf(exercise)}</p>
-      <button type="button" class="quiet" onClick={askTutor}>
-        Ask the tutor
+      <button type="button" class="quiet" data-action="tutor" onClick={askTutor}>
+        {t("Ask the tutor")}
       </button>
     </div>
   );
@@ -50,14 +51,15 @@ function statusOf({ data, job, python, results, wasStopped, saved }: Exercise): 
   const activity = job.activity.value;
   // A screen reader would announce Python's state once for each exercise in the text.
   const followsPython = !data.name || activity;
-  if (followsPython && python.state.value === "loading") return "Loading Python…";
-  if (job.transcript.asking.value) return "Waiting for your answer";
-  if (results.isRetrying.value) return "Slow, so checking again…";
-  if (activity) return { run: "Running…", check: "Checking…", step: "Recording…" }[activity];
-  if (followsPython && python.state.value === "failed") return "Python did not load";
-  if (wasStopped.value) return "Check stopped";
+  if (followsPython && python.state.value === "loading") return t("Loading Python…");
+  if (job.transcript.asking.value) return t("Waiting for your answer");
+  if (results.isRetrying.value) return t("Slow, so checking again…");
+  if (activity)
+    return { run: t("Running…"), check: t("Checking…"), step: t("Recording…") }[activity];
+  if (followsPython && python.state.value === "failed") return t("Python did not load");
+  if (wasStopped.value) return t("Check stopped");
   const [check, grade] = [results.shown.value, results.grade.value];
-  if (!check || !grade || results.isStale.value) return data.name ? "" : "Ready";
+  if (!check || !grade || results.isStale.value) return data.name ? "" : t("Ready");
   const words = resultInWords({ ...grade, total: data.criteria.length, hadError: !!check.problem });
   if (!saved.course.showsPoints || grade.earned === null) return words;
   return `${words} · ${pointsInWords(grade.earned, grade.possible)}`;

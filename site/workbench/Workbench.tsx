@@ -3,6 +3,7 @@
 import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { useRef } from "preact/hooks";
+import { t } from "../messages";
 import { Steps } from "../stepper/Steps";
 import { isWide } from "../ui/media";
 import { Border, shareOf } from "./Borders";
@@ -23,8 +24,8 @@ export function Workbench({ columns, task, ...parts }: Props & { columns: HTMLEl
   useSignalEffect(() => columns?.style.setProperty("--lesson-share", `${shareOf("lesson")}%`));
   const heading = (
     <>
-      <h2>Your code</h2>
-      {task && <a href={task}>See the task</a>}
+      <h2>{t("Your code")}</h2>
+      {task && <a href={task}>{t("See the task")}</a>}
     </>
   );
   return (
@@ -32,7 +33,7 @@ export function Workbench({ columns, task, ...parts }: Props & { columns: HTMLEl
       {columns && isWide.value && <Border name="lesson" room={() => columns} />}
       <section
         class="workbench fills"
-        aria-label="Lab"
+        aria-label={t("Lab")}
         data-workbench
         data-state={parts.exercise.state.value}
         data-expanded={isExpanded.value || undefined}
@@ -105,10 +106,10 @@ function Bench({ heading, isExpanded, isInUse, fills, ...parts }: BenchProps) {
         <FileActions exercise={exercise}>
           <button
             type="button"
-            title={isExpanded.value ? "Back to the lesson" : "Use the whole window"}
+            title={isExpanded.value ? t("Back to the lesson") : t("Use the whole window")}
             onClick={toggle}
           >
-            {isExpanded.value ? "Collapse" : "Expand"}
+            {isExpanded.value ? t("Collapse") : t("Expand")}
           </button>
         </FileActions>
       </div>
@@ -123,7 +124,7 @@ function Bench({ heading, isExpanded, isInUse, fills, ...parts }: BenchProps) {
           <CodeNotices exercise={exercise} />
           <Steps
             stepper={exercise.stepper}
-            label="Steps"
+            label={t("Steps")}
             namesFile={exercise.hasSeveralFiles}
             onClose={refocus}
           />
