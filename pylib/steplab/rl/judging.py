@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..grader import Failure, fresh, new_seed, shaped, text
+from ..grader.messages import joined, say
 from .tables import Table
 
 Array = NDArray[np.float64]
@@ -55,14 +56,20 @@ class Model:
         actions: list[int] = shaped(policy, [int])
         if len(actions) != self.states:
             raise Failure(
-                f"The policy {text(actions)} has {len(actions)} actions. "
-                f"It should have one for each of the {self.states} states."
+                joined(
+                    say("policy-length", policy=text(actions), count=len(actions)),
+                    say("policy-length-wanted", count=self.states),
+                )
             )
         for state, action in enumerate(actions):
             if not 0 <= action < self.actions:
                 raise Failure(
-                    f"The policy gives {action} in state {state}, "
-                    f"but the actions are 0 to {self.actions - 1}."
+                    say(
+                        "policy-wrong-action",
+                        action=int(action),
+                        state=state,
+                        last=self.actions - 1,
+                    )
                 )
         return actions
 
@@ -84,8 +91,14 @@ def expect_optimal(
         return
     state = int((best - model.look_ahead(best)[np.arange(model.states), actions]).argmax())
     raise Failure(
-        f"The policy from {what} takes action {actions[state]} in state {state}, and earns "
-        f"{earned[state]:.4g} from there. The best policy earns {best[state]:.4g}.",
+        say(
+            "policy-not-optimal",
+            call=str(what),
+            action=int(actions[state]),
+            state=state,
+            earned=float(earned[state]),
+            best=float(best[state]),
+        ),
         pictures=pictures,
     ).marked({"": earned.tolist()})
 

@@ -4,6 +4,7 @@ import operator
 from typing import Any, NamedTuple
 
 from ..grader import Failure, text
+from ..grader.messages import say
 
 
 class Step(NamedTuple):
@@ -49,7 +50,7 @@ class Watched:
 
     def reset(self, *args: Any, **kwargs: Any) -> Any:
         if self.resets >= self._total_budget:
-            raise Failure(f"Your code reset {self.resets:,} times.", symptom="endless resets")
+            raise Failure(say("world-endless-resets", count=self.resets), symptom="endless resets")
         result = self._env.reset(*args, **kwargs)
         self._observation = result[0]
         self.episodes.append([])
@@ -68,28 +69,29 @@ class Watched:
 
     def _allow(self, action: Any) -> None:
         if not self.episodes:
-            message = "You never reset: env.step was called before env.reset."
+            message = say("world-never-reset")
             raise Failure(message, symptom="never reset")
         episode = self.episodes[-1]
         if episode and (episode[-1].terminated or episode[-1].truncated):
             how = "terminated" if episode[-1].terminated else "truncated"
-            message = f"You stepped after the episode ended: step {len(episode)} gave {how} = True."
+            message = say("world-step-after-end", step=len(episode), flag=how)
             raise Failure(message, symptom=f"stepped after {how}")
         if len(episode) >= self._episode_budget:
-            message = f"An episode never ended: it was still going after {len(episode):,} steps."
+            message = say("world-endless-episode", count=len(episode))
             raise Failure(message, symptom="endless episode")
         if self.steps >= self._total_budget:
-            message = f"Your code was still playing after {self.steps:,} steps, over many episodes."
+            message = say("world-too-many-steps", count=self.steps)
             raise Failure(message, symptom="too many steps")
         if self._actions is not None and not _is_index(action, self._actions):
-            message = f"env.step was given {text(action)}, but an action is a whole number"
-            raise Failure(f"{message} from 0 to {self._actions - 1}.", symptom="not an action")
+            last = int(self._actions) - 1
+            message = say("world-wrong-action", value=text(action), last=last)
+            raise Failure(message, symptom="not an action")
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
         if self._sealed and name in ("P", "unwrapped", "env", "get_wrapper_attr"):
-            message = f"Your code read env.{name}. Here it may only use reset and step."
+            message = say("world-looked-inside", name=name)
             raise Failure(message, symptom="looked inside")
         return getattr(self._env, name)
 

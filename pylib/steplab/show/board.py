@@ -1,5 +1,6 @@
 """The cells that corridors and grids are made of, and what stands on them."""
 
+from steplab.grader.messages import say
 from steplab.show.draft import Draft
 from steplab.show.reading import describe, entries, items, listed, number, text, whole
 from steplab.show.screen import Json
@@ -12,22 +13,24 @@ MAX_PATH = 500
 MARKS = {"start", "coin", "ice", "wall", "terminal", "goal", "pit", "cliff", "hole"}
 MARKS |= {"puddle", "samosa"}
 _NO_ACTIONS = MARKS - {"start", "coin", "ice"}
+_TOKENS = ("agent", "player", "ball")  # Any other name is the author's own word.
 
 
 class Board(Draft):
     def __init__(self, kind: str, rows: object, cols: object) -> None:
         super().__init__(kind)
         self.noun = "square" if kind == "corridor" else "cell"
-        self.cols = self._side(cols, "columns", MAX_SIDE)
-        self.rows = self._side(rows, "rows", min(MAX_SIDE, MAX_CELLS // self.cols))
+        """It ends the id of a message that has a form for each."""
+        self.cols = self._side(cols, "board-wrong-columns", MAX_SIDE)
+        self.rows = self._side(rows, "board-wrong-rows", min(MAX_SIDE, MAX_CELLS // self.cols))
         self.size = self.rows * self.cols
         self.cells: list[Json] = [{} for _ in range(self.size)]
         self.data.update(rows=self.rows, cols=self.cols, cells=self.cells)
 
-    def _side(self, value: object, name: str, most: int) -> int:
+    def _side(self, value: object, note: str, most: int) -> int:
         count = whole(value)
         if count is None or not 1 <= count <= most:
-            self.note(f"There can be 1 to {most} {name}, not {describe(value)}.")
+            self.note(say(note, limit=most, value=describe(value)))
         return min(max(count or 1, 1), most)
 
     def locate(self, place: object) -> int | None:
@@ -40,28 +43,28 @@ class Board(Draft):
                     return row * self.cols + col
         return None
 
-    def require(self, place: object, what: str) -> int | None:
+    def require(self, place: object, subject: str) -> int | None:
         """Like `locate`, with a note when there is no such cell."""
         cell = self.locate(place)
         if cell is None:
-            self.note(
-                f"{what} is at {describe(place)}, "
-                f"which is not one of the {self.noun}s 0 to {self.size - 1}."
-            )
+            name = f"board-no-such-{self.noun}"
+            self.note(say(name, subject=subject, place=describe(place), last=self.size - 1))
         return cell
 
-    def locate_all(self, places: object, what: str) -> list[int]:
+    def locate_all(self, places: object, subject: str) -> list[int]:
         if places is None:
             return []
         several = items(places, MAX_CELLS)
-        found = [self.require(place, what) for place in ([places] if several is None else several)]
+        found = [
+            self.require(place, subject) for place in ([places] if several is None else several)
+        ]
         return sorted({cell for cell in found if cell is not None})
 
     def has_actions(self, cell: int) -> bool:
         return self.cells[cell].get("mark") not in _NO_ACTIONS
 
     def mark(self, name: str, places: object) -> None:
-        for cell in self.locate_all(places, f"A {name}"):
+        for cell in self.locate_all(places, say(f"board-subject-{name}")):
             self.cells[cell]["mark"] = name
 
     def mark_each(self, marks: object) -> None:
@@ -72,34 +75,37 @@ class Board(Draft):
         if pairs is None and (in_order := items(marks, MAX_CELLS)) is not None:
             pairs = list(enumerate(in_order))
         if pairs is None:
-            self.note(f"The marks should be a dict or a list, but are {describe(marks)}.")
+            self.note(say("board-wrong-marks", value=describe(marks)))
         for place, mark in pairs or []:
             words = "" if mark is None else text(mark, 8)
-            if words and (cell := self.require(place, "A mark")) is not None:
+            if words and (cell := self.require(place, say("board-subject-mark"))) is not None:
                 self.cells[cell]["mark" if words in MARKS else "label"] = words
 
     def say_marks(self) -> None:
-        places: dict[str, list[str]] = {}
+        places: dict[tuple[str, str], list[str]] = {}
         for index, cell in enumerate(self.cells):
             if cell.get("mark", "ice") != "ice":
-                places.setdefault(cell["mark"].capitalize(), []).append(str(index))
+                places.setdefault((cell["mark"], ""), []).append(str(index))
             if "label" in cell:
-                places.setdefault(f'"{cell["label"]}"', []).append(str(index))
-        for name, cells in list(places.items())[:16]:
-            self.say(f"{name} at {listed(cells)}.")
+                places.setdefault(("label", cell["label"]), []).append(str(index))
+        for (mark, label), cells in list(places.items())[:16]:
+            self.say(say(f"board-{mark}-at", label=label, places=listed(cells)))
 
     def highlight(self, places: object) -> None:
         is_pair = self.data["kind"] == "grid" and isinstance(places, tuple) and len(places) == 2
-        if cells := self.locate_all([places] if is_pair else places, "The highlight"):
+        if cells := self.locate_all(
+            [places] if is_pair else places, say("board-subject-highlight")
+        ):
             self.data["highlight"] = cells
-            self.say(f"Highlighted: {listed([str(cell) for cell in cells])}.")
+            self.say(say("picture-highlighted", items=listed([str(cell) for cell in cells])))
 
     def place_agent(self, place: object, name: str) -> None:
-        cell = self.require(place, f"The {name}")
+        subject = say(f"board-subject-{name if name in _TOKENS else 'token'}", name=name)
+        cell = self.require(place, subject)
         agent: Json = {"token": "ball" if name == "ball" else "player", "cell": cell}
         self.data["agent"] = agent
         if cell is not None:
-            self.say(f"The {name} is on {self.noun} {cell}.")
+            self.say(say(f"board-token-on-{self.noun}", subject=subject, place=cell))
             return
         agent["text"] = text(describe(place), 12)
         if (at := number(place)) is not None and not 0 <= at <= self.size - 1:
@@ -109,16 +115,16 @@ class Board(Draft):
         """Draw a path as far as its first step off the board."""
         places = items(path, MAX_PATH + 1)
         if places is None:
-            self.note(f"The path should be a list of cells, but is {describe(path)}.")
+            self.note(say("board-wrong-path", value=describe(path)))
             return
         if len(places) > MAX_PATH:
-            self.note(f"Only the first {MAX_PATH} cells of the path are drawn.")
+            self.note(say("board-path-too-long", limit=MAX_PATH))
         cells: list[int] = []
         for step, place in enumerate(places[:MAX_PATH]):
-            if (cell := self.require(place, f"Step {step} of the path")) is None:
+            if (cell := self.require(place, say("board-subject-path-step", step=step))) is None:
                 break
             cells.append(cell)
         if cells:
             self.data["path"] = cells
-            steps = "1 step" if len(cells) == 2 else f"{len(cells) - 1} steps"
-            self.say(f"A path of {steps}: {listed([str(cell) for cell in cells], 30)}.")
+            shown = listed([str(cell) for cell in cells], 30)
+            self.say(say("board-path", count=len(cells) - 1, places=shown))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from steplab.grader.messages import say
 from steplab.show.draft import Draft
 from steplab.show.reading import describe, entries, items, listed, number, number_text, text, whole
 from steplab.show.screen import Json
@@ -32,9 +33,7 @@ def bars(
     keys = list(dict.fromkeys(key for _, heights in named for key in heights))[:MAX_BARS]
     names = [text(label, 24) for label in items(labels, MAX_BARS) or []]
     if labels is not None and len(names) != len(keys):
-        chart.note(
-            f"The number of labels is {len(names)}, but the number of values is {len(keys)}."
-        )
+        chart.note(say("chart-other-label-count", labels=len(names), values=len(keys)))
     names = (names + keys[len(names) :])[: len(keys)]
     chart.data.update(labels=names, series=[])
     for name, heights in named:
@@ -44,10 +43,11 @@ def bars(
             f"{label}: {'?' if amount is None else number_text(amount)}"
             for label, amount in zip(names, amounts, strict=True)
         ]
-        chart.say(f"{name or 'Bars'}: {listed(parts, 20) or 'none'}.")
+        shown = listed(parts, 20) or say("picture-no-value")
+        chart.say(f"{name or say('chart-unnamed-bars')}: {shown}.")
     if (index := whole(highlight)) is not None and 0 <= index < len(names):
         chart.data["highlight"] = index
-        chart.say(f"Highlighted: {names[index]}.")
+        chart.say(say("picture-highlighted", items=names[index]))
     return chart.send(title, caption, live)
 
 
@@ -77,16 +77,17 @@ def curves(
             points = moving_average(points, window)
             line.update(raw=line["points"], points=thin(points))
         chart.data["series"].append(line)
-        chart.say(f"{name or 'The curve'} {_course(points)}.")
+        chart.say(_course(name or say("chart-unnamed-curve"), points))
     if window > 1:
-        chart.data["status"] = f"Bold: the mean of the last {number_text(window)} points."
-        chart.say(f"Each point is the mean of the last {number_text(window)}.")
+        chart.data["status"] = say("chart-smoothed-legend", window=number_text(window))
+        chart.say(say("chart-smoothed", window=number_text(window)))
     if (level := number(reference)) is not None:
         label = number_text(level) if reference_label is None else text(reference_label, 40)
         chart.data["reference"] = {"value": level, "label": label}
-        chart.say(f"A line marks {number_text(level)}{f' ({label})' if reference_label else ''}.")
+        name = "chart-reference-labelled" if reference_label else "chart-reference"
+        chart.say(say(name, level=number_text(level), label=label))
     elif reference is not None:
-        chart.note(f"The reference line is at {describe(reference)}, which is not a number.")
+        chart.note(say("chart-wrong-reference", value=describe(reference)))
     return chart.send(title, caption, live)
 
 
@@ -96,9 +97,9 @@ def _chart(kind: str, x_label: object, y_label: object, limits: object) -> Draft
     chart.set_text("yLabel", y_label, 60)
     if fixed := chart.read_limits(limits):
         chart.data["limits"] = fixed
-    of = f" of {chart.data['yLabel']}" if "yLabel" in chart.data else ""
-    by = f" by {chart.data['xLabel']}" if "xLabel" in chart.data else ""
-    chart.say(f"A {'bar' if kind == 'bars' else 'line'} chart{of}{by}.")
+    across, up = chart.data.get("xLabel"), chart.data.get("yLabel")
+    labelled = "-xy" if across and up else "-x" if across else "-y" if up else ""
+    chart.say(say(f"chart-{kind}{labelled}", x_label=across, y_label=up))
     return chart
 
 
@@ -108,7 +109,7 @@ def _split(chart: Draft, data: object, limit: int) -> list[tuple[str, object]]:
     if not pairs or any(number(value) is not None for _, value in pairs):
         return [("", data)]
     if len(pairs) > MAX_SERIES:
-        chart.note(f"Only the first {MAX_SERIES} series are drawn.")
+        chart.note(say("chart-too-many-series", limit=MAX_SERIES))
     return [(text(name, 40), values) for name, values in pairs[:MAX_SERIES]]
 
 
@@ -119,10 +120,10 @@ def _keyed(chart: Draft, name: str, given: object, limit: int) -> tuple[list[Any
     elif (found := items(given, limit + 1)) is not None:
         keys, values = list(range(len(found))), found
     else:
-        chart.note(f"Expected a list of numbers{_of(name)}, but got {describe(given)}.")
+        chart.note(_about(name, "chart-not-a-list", value=describe(given)))
         return [], []
     if len(values) > limit:
-        chart.note(f"Only the first {limit:,} values{_of(name)} are drawn.")
+        chart.note(_about(name, "chart-too-many-values", limit=limit))
     return keys[:limit], values[:limit]
 
 
@@ -135,10 +136,9 @@ def _numbers(chart: Draft, name: str, values: list[Any], keys: list[Any]) -> lis
     amounts = [number(value) for value in values]
     if None in amounts:
         first, others = amounts.index(None), amounts.count(None) - 1
-        chart.note(
-            f"The value{_of(name)} at {text(keys[first], 24)} is {describe(values[first])}, "
-            f"which cannot be drawn{f', nor can {others:,} more' if others else ''}."
-        )
+        place, value = text(keys[first], 24), describe(values[first])
+        note = "chart-wrong-values" if others else "chart-wrong-value"
+        chart.note(_about(name, note, place=place, value=value, count=others))
     return amounts
 
 
@@ -147,7 +147,7 @@ def _read_x(chart: Draft, x: object) -> list[float] | None:
     xs = [amount for amount in map(number, given or []) if amount is not None]
     if given is not None and len(xs) == len(given):
         return xs
-    chart.note(f"x should be a list of numbers, but is {describe(x)}.")
+    chart.note(say("chart-wrong-x", value=describe(x)))
     return None
 
 
@@ -156,18 +156,28 @@ def _points(chart: Draft, name: str, given: object, xs: list[float] | None) -> l
     if xs is None:
         xs = _read_x(chart, keys) or list(range(len(values)))
     elif len(xs) != len(values):
-        chart.note(f"x has length {len(xs):,}, but the values{_of(name)} have {len(values):,}.")
+        chart.note(_about(name, "chart-other-length", x_length=len(xs), length=len(values)))
     return list(zip(xs, _numbers(chart, name, values[: len(xs)], xs), strict=False))
 
 
-def _course(points: list[Point]) -> str:
+def _course(curve: str, points: list[Point]) -> str:
     known = [(x, y) for x, y in points if y is not None]
     if not known:
-        return "has no points"
-    first, last = (f"{number_text(y)} at {number_text(x)}" for x, y in (known[0], known[-1]))
+        return say("chart-curve-empty", curve=curve)
+    first_x, first_y, last_x, last_y = map(number_text, (*known[0], *known[-1]))
     low, high = (number_text(end(y for _, y in known)) for end in (min, max))
-    return f"goes from {first} to {last}; lowest {low}, highest {high}"
+    return say(
+        "chart-curve-course",
+        curve=curve,
+        first_x=first_x,
+        first_y=first_y,
+        last_x=last_x,
+        last_y=last_y,
+        low=low,
+        high=high,
+    )
 
 
-def _of(name: str) -> str:
-    return f" of {name}" if name else ""
+def _about(series: str, name: str, **params: Any) -> str:
+    """The form of a message that names the series, if that has a name."""
+    return say(f"{name}-in-series" if series else name, series=series, **params)

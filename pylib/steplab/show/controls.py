@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import TypeVar, overload
 
+from steplab.grader.messages import say
 from steplab.show import screen
 from steplab.show.reading import OMITTED, number, text, whole
 
@@ -29,7 +30,7 @@ def slider(
     """
     given = [amount for amount in (low, high, value, step) if amount is not None]
     if None in map(number, given) or not low < high or (step is not None and step <= 0):
-        raise ValueError("A slider needs numbers: low below high, and a step above 0.")
+        raise ValueError(say("slider-wrong-numbers"))
     kind = int if all(hasattr(amount, "__index__") for amount in given) else float
     if step is None:
         step = 1 if kind is int else (high - low) / 100
@@ -48,10 +49,10 @@ def choice(label: str, options: Iterable[Option], value: object = OMITTED) -> Op
     given = list(islice(options, MAX_OPTIONS + 1))
     named = {text(option, 60): option for option in given}
     if not 0 < len(named) == len(given) <= MAX_OPTIONS:
-        raise ValueError(f"A choice needs 1 to {MAX_OPTIONS} options that read differently.")
+        raise ValueError(say("choice-wrong-options", limit=MAX_OPTIONS))
     default = next(iter(named)) if value is OMITTED else text(value, 60)
     if default not in named:
-        raise ValueError(f"{default} is not one of the options: {', '.join(named)}.")
+        raise ValueError(say("choice-wrong-default", value=default, options=", ".join(named)))
     label = text(label, 60)
     chosen = screen.current_value(label)
     current = text(chosen, 60) if chosen is not None and text(chosen, 60) in named else default

@@ -1,5 +1,6 @@
 """A row of squares with a player, or a ball, on it."""
 
+from steplab.grader.messages import say
 from steplab.show.board import Board
 from steplab.show.layers import add_policy, add_values, direction
 from steplab.show.reading import OMITTED, describe, number, number_text, scalar, text
@@ -36,7 +37,7 @@ def corridor(
     """
     board = Board("corridor", 1, size)
     board.data["numbers"] = True
-    board.say(f"A corridor of squares 0 to {board.size - 1}.")
+    board.say(say("corridor-of", last=board.size - 1))
     board.mark_each({0: "puddle", board.size - 1: "samosa"} if marks is None else marks)
     board.say_marks()
     if position is not OMITTED:
@@ -56,20 +57,21 @@ def corridor(
 def _add_motion(board: Board, came_from: object, action: object, velocity: object) -> None:
     agent = board.data["agent"]
     if came_from is not None:
-        board.say(f"It came from {describe(came_from)}.")
+        board.say(say("corridor-came-from", place=describe(came_from)))
         if (cell := board.locate(came_from)) is not None:
             agent["from"] = cell
     if action is not OMITTED:
         if heading := direction(action, _ACTIONS):
             agent["heading"] = heading
-            board.say(f"The action is {heading}.")
+            board.say(say(f"corridor-action-{heading}"))
         else:
-            board.note(f"The action is {describe(action)}, which is not left or right.")
+            names = {name: name for name in _ACTIONS}
+            board.note(say("corridor-wrong-action", value=describe(action), **names))
     if velocity is not OMITTED:
         if (speed := number(velocity)) is None:
-            board.note(f"The velocity is {describe(velocity)}, which is not a number.")
+            board.note(say("corridor-wrong-velocity", value=describe(velocity)))
             return
-        board.say(f"Its velocity is {_signed(speed)}.")
+        board.say(say("corridor-velocity", velocity=_signed(speed)))
         if speed:
             agent["heading"] = "right" if speed > 0 else "left"
 
@@ -79,14 +81,14 @@ def _add_result(board: Board, reward: object, done: object) -> None:
         amount = number(reward)
         board.data["reward"] = "?" if amount is None else _signed(amount)
         if amount is None:
-            board.note(f"The reward is {describe(reward)}, which is not a number.")
+            board.note(say("corridor-wrong-reward", value=describe(reward)))
         else:
-            board.say(f"Reward {_signed(amount)}.")
+            board.say(say("corridor-reward", reward=_signed(amount)))
     if done is True or number(done) == 1:
         board.data["done"] = True
-        board.say("The episode is over.")
+        board.say(say("corridor-episode-over"))
     elif done is not False and number(done) != 0:
-        board.note(f"done is {describe(done)}, which is not True or False.")
+        board.note(say("corridor-wrong-done-argument", value=describe(done)))
 
 
 def _signed(amount: float) -> str:

@@ -1,5 +1,6 @@
 """Small sketches of boxes and labelled arrows."""
 
+from steplab.grader.messages import say
 from steplab.show.draft import Draft
 from steplab.show.reading import describe, entries, items, listed, number, text
 from steplab.show.screen import Json
@@ -25,7 +26,8 @@ def diagram(
     sketch = Draft("diagram")
     placed = _read_nodes(sketch, nodes)
     names = list(placed)
-    sketch.say(f"A diagram of {listed(names, MAX_NODES) or 'nothing'}.")
+    nodes_listed = listed(names, MAX_NODES)
+    sketch.say(say("diagram-of", nodes=nodes_listed) if nodes_listed else say("diagram-empty"))
     links = _read_edges(sketch, edges, names)
     sketch.data.update(nodes=list(placed.values()), edges=links)
     several = None if isinstance(highlight, tuple) else items(highlight, MAX_NODES + MAX_EDGES)
@@ -38,19 +40,23 @@ def diagram(
         for shape in found:
             shape["highlight"] = True
         if found:
-            sketch.say(f"Highlighted: {' to '.join(ends)}.")
+            sketch.say(say("picture-highlighted", items=_edge(*ends) if ends[1:] else ends[0]))
         else:
-            sketch.note(f"There is no {describe(part)} to highlight.")
+            sketch.note(say("diagram-wrong-highlight", value=describe(part)))
     return sketch.send(title, caption, live)
+
+
+def _edge(source: str, target: str) -> str:
+    return say("diagram-edge", source=source, target=target)
 
 
 def _read_nodes(sketch: Draft, nodes: object) -> dict[str, Json]:
     pairs = entries(nodes, MAX_NODES + 1)
     if pairs is None:
-        sketch.note(f"The nodes should be a dict, but are {describe(nodes)}.")
+        sketch.note(say("diagram-wrong-nodes", value=describe(nodes)))
         return {}
     if len(pairs) > MAX_NODES:
-        sketch.note(f"Only the first {MAX_NODES} nodes are drawn.")
+        sketch.note(say("diagram-too-many-nodes", limit=MAX_NODES))
     placed = {}
     for key, given in pairs[:MAX_NODES]:
         name, parts = text(key, 40), items(given, 4) or []
@@ -61,8 +67,12 @@ def _read_nodes(sketch: Draft, nodes: object) -> dict[str, Json]:
                 placed[name] = {"label": label, "col": col, "row": row, "shape": shape}
             case _:
                 sketch.note(
-                    f"{name} needs a column and a row up to 20, and at most a shape "
-                    f"({', '.join(_SHAPES)}) and a label, but has {describe(given)}."
+                    say(
+                        "diagram-wrong-node",
+                        node=name,
+                        shapes=", ".join(_SHAPES),
+                        value=describe(given),
+                    )
                 )
     return placed
 
@@ -70,10 +80,10 @@ def _read_nodes(sketch: Draft, nodes: object) -> dict[str, Json]:
 def _read_edges(sketch: Draft, edges: object, names: list[str]) -> list[Json]:
     given = items(edges, MAX_EDGES + 1)
     if given is None:
-        sketch.note(f"The edges should be a list, but are {describe(edges)}.")
+        sketch.note(say("diagram-wrong-edges", value=describe(edges)))
         return []
     if len(given) > MAX_EDGES:
-        sketch.note(f"Only the first {MAX_EDGES} edges are drawn.")
+        sketch.note(say("diagram-too-many-edges", limit=MAX_EDGES))
     links = []
     for edge in given[:MAX_EDGES]:
         match [text(part, 40) for part in items(edge, 3) or []]:
@@ -82,7 +92,7 @@ def _read_edges(sketch: Draft, edges: object, names: list[str]) -> list[Json]:
                 links.append(
                     {"from": names.index(source), "to": names.index(target), "label": label}
                 )
-                sketch.say(f"{source} to {target}{f': {label}' if label else ''}.")
+                sketch.say(f"{_edge(source, target)}{f': {label}' if label else ''}.")
             case _:
-                sketch.note(f"The edge {describe(edge)} does not join two of the nodes.")
+                sketch.note(say("diagram-wrong-edge", value=describe(edge)))
     return links

@@ -1,5 +1,6 @@
 """A figure in the making: its data, the sentences of its alt text, and notes on wrong values."""
 
+from steplab.grader.messages import say
 from steplab.show import screen
 from steplab.show.reading import describe, items, number, text
 from steplab.show.screen import Json
@@ -33,7 +34,7 @@ class Draft:
         match [number(end) for end in items(limits, 3) or []]:
             case [float(low), float(high)] if low < high:
                 return [low, high]
-        self.note(f"The limits should be (low, high), but are {describe(limits)}.")
+        self.note(say("picture-wrong-limits", value=describe(limits)))
         return None
 
     def send(self, title: object, caption: object, live: object) -> Json:

@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from steplab.grader.messages import say
 from steplab.show.board import MAX_CELLS, MAX_SIDE, Board
 from steplab.show.layers import DIRECTIONS, action_order, add_policy, add_values
 from steplab.show.outcomes import add_outcomes
@@ -47,7 +48,7 @@ def grid(
     show.grid(3, 4, walls=[5], goals=[3], pits=[7], agent=8)
     """
     board = Board("grid", rows, cols)
-    board.say(f"A {board.rows} by {board.cols} grid, numbered row by row from 0.")
+    board.say(say("grid-of", rows=board.rows, columns=board.cols))
     board.mark("start", None if start is None else [start])
     board.mark("terminal", terminals)
     board.mark("goal", goals)
@@ -134,6 +135,6 @@ def _add_wind(board: Board, wind: object) -> None:
     strengths = [whole(strength) for strength in items(wind, MAX_SIDE + 1) or []]
     if len(strengths) == board.cols and all(s is not None and abs(s) < 100 for s in strengths):
         board.data["wind"] = strengths
-        board.say(f"Upward wind by column: {', '.join(map(str, strengths))}.")
+        board.say(say("grid-wind", strengths=", ".join(map(str, strengths))))
     else:
-        board.note(f"The wind should be {board.cols} small whole numbers, not {describe(wind)}.")
+        board.note(say("grid-wrong-wind", count=board.cols, value=describe(wind)))

@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from steplab.grader.messages import say
 from steplab.show import screen
 from steplab.show.draft import Draft
 from steplab.show.reading import number, text
@@ -35,16 +36,17 @@ class Group:
         draft, kept = self._draft, self._kept
         draft.data[self._key] = kept
         if not kept:
-            draft.note("No pictures were made.")
+            draft.note(say("pictures-none"))
         if self._is_replay:
-            draft.say(f"A replay of {len(kept)} {'picture' if len(kept) == 1 else 'pictures'}.")
-            for name, frame in zip(("First", "Last"), kept[:1] + kept[1:][-1:], strict=False):
-                draft.say(f"{name}: {text(frame['alt'], 900)}")
+            draft.say(say("replay-of", count=len(kept)))
+            ends = kept[:1] + kept[1:][-1:]
+            for name, frame in zip(("replay-first", "replay-last"), ends, strict=False):
+                draft.say(say(name, description=text(frame["alt"], 900)))
         else:
-            draft.say(" ".join(["Side by side.", *(figure["alt"] for figure in kept)]))
+            draft.say(" ".join([say("pictures-side-by-side"), *(figure["alt"] for figure in kept)]))
         if self._seen > len(kept):
-            shown = f"{len(kept) - 1} and the last" if self._is_replay else len(kept)
-            draft.note(f"Of {self._seen:,} pictures, only the first {shown} are shown.")
+            name = "replay-too-long" if self._is_replay else "pictures-too-many"
+            draft.note(say(name, total=self._seen, count=len(kept) - self._is_replay))
         draft.send(*self._heading)
 
     def _take(self, figure: Json) -> bool:

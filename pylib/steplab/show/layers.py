@@ -1,8 +1,10 @@
 """A value or a policy's arrows in every cell of a board."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
+from steplab.grader.messages import joined, say
 from steplab.show.board import MAX_CELLS, Board
 from steplab.show.reading import (
     describe,
@@ -32,7 +34,7 @@ def add_values(board: Board, values: object, limits: object, digits: object) -> 
             known[cell] = amount
         elif given and given[cell] is not _MISSING:
             wrong[cell] = given[cell]
-    _note_wrong(board, wrong, "value", "a finite number")
+    _note_wrong(board, wrong, "value")
     fixed = board.read_limits(limits)
     if not known:
         return
@@ -44,9 +46,9 @@ def add_values(board: Board, values: object, limits: object, digits: object) -> 
         all_whole = all(abs(amount - round(amount)) < 1e-4 * largest for amount in known.values())
         places = 0 if all_whole or largest == 0 else sum(largest < n for n in (100, 10, 0.1, 0.01))
     board.data["digits"] = places = min(max(places, 0), 4)
-    board.say(f"Values from {number_text(low)} to {number_text(high)}.")
+    board.say(say("board-value-range", low=number_text(low), high=number_text(high)))
     shown = {cell: number_text(round(amount, places)) for cell, amount in known.items()}
-    _say_rows(board, "Values", shown)
+    _say_rows(board, "values", shown)
 
 
 def add_policy(board: Board, policy: object, order: list[str]) -> None:
@@ -62,20 +64,21 @@ def add_policy(board: Board, policy: object, order: list[str]) -> None:
             continue
         board.cells[cell]["arrows"] = arrows = _directions(given[cell], order) if given else None
         if arrows:
-            shown[cell] = " or ".join(arrows)
+            shown[cell] = _any_of(arrows)
         elif arrows is None and given and given[cell] is not _MISSING:
             wrong[cell] = given[cell]
-    _note_wrong(board, wrong, "action", f"an action (0 to {len(order) - 1}, or its name)")
+    _note_wrong(board, wrong, "action", last=len(order) - 1)
     if board.size > _SPELLED_OUT:
-        board.say(f"Policy arrows in {len(shown)} cells.")
-    _say_rows(board, "Policy", shown)
+        board.say(say("board-policy-summary", count=len(shown)))
+    _say_rows(board, "policy", shown)
 
 
 def action_order(board: Board, actions: object) -> list[str]:
     order = [text(name, 8) for name in items(actions, 8) or []]
     if order and all(name in DIRECTIONS for name in order):
         return order
-    board.note(f"The actions should be named up, right, down or left, not {describe(actions)}.")
+    names = {name: name for name in DIRECTIONS}  # A program writes these in every language.
+    board.note(say("board-wrong-action-names", value=describe(actions), **names))
     return list(DIRECTIONS)
 
 
@@ -91,22 +94,23 @@ def direction(action: object, order: list[str]) -> str | None:
 _MISSING = object()
 
 
-def _by_cell(board: Board, layer: object, plural: str) -> dict[int, Any] | None:
+def _by_cell(board: Board, layer: object, kind: str) -> dict[int, Any] | None:
     """One item a cell from a dict, a flat list or a list of rows; `None` if it is none of them."""
     if (pairs := entries(layer, MAX_CELLS)) is not None:
-        located = [(board.require(key, f"One of the {plural}"), item) for key, item in pairs]
+        subject = say(f"board-subject-{kind}")
+        located = [(board.require(key, subject), item) for key, item in pairs]
         return {cell: item for cell, item in located if cell is not None}
     flat = items(layer, MAX_CELLS + 1)
     if flat is None:
-        board.note(f"Expected a list of {board.size} {plural}, but got {describe(layer)}.")
+        board.note(say(f"board-{kind}-not-a-list", count=board.size, value=describe(layer)))
         return None
     if len(flat) == board.rows != board.size:
         rows = [items(row, board.cols + 1) or [] for row in flat]
         if all(len(row) == board.cols for row in rows):
             flat = [item for row in rows for item in row]
     if len(flat) != board.size:
-        count = f"more than {MAX_CELLS}" if len(flat) > MAX_CELLS else len(flat)
-        board.note(f"Expected {board.size} {plural}, one for each {board.noun}, but got {count}.")
+        given = say("board-more-than", limit=MAX_CELLS) if len(flat) > MAX_CELLS else len(flat)
+        board.note(say(f"board-{kind}-for-each-{board.noun}", count=board.size, number=given))
     return {cell: flat[cell] if cell < len(flat) else _MISSING for cell in range(board.size)}
 
 
@@ -146,21 +150,30 @@ def _possible(weights: list[Any]) -> list[int]:
     return [action for action, weight in enumerate(weights) if weight]
 
 
-def _note_wrong(board: Board, wrong: dict[int, object], name: str, expected: str) -> None:
+def _note_wrong(board: Board, wrong: dict[int, object], kind: str, **params: int) -> None:
     if not wrong:
         return
     (cell, value), *others = wrong.items()
-    note = f"The {name} for {board.noun} {cell} is {describe(value)}, which is not {expected}."
+    note = say(f"board-wrong-{kind}-in-{board.noun}", place=cell, value=describe(value), **params)
     if others:
-        note += f' Also marked "?": {listed([str(other) for other, _ in others], 6)}.'
-    board.note(note)
+        places = listed([str(other) for other, _ in others], 6)
+        board.note(joined(note, say("board-also-wrong", places=places)))
+    else:
+        board.note(note)
 
 
-def _say_rows(board: Board, name: str, shown: dict[int, str]) -> None:
+def _any_of(arrows: list[str]) -> str:
+    words = [say(f"board-arrow-{name}") for name in arrows]
+    return reduce(lambda one, other: say("board-either-arrow", one=one, other=other), words)
+
+
+def _say_rows(board: Board, kind: str, shown: dict[int, str]) -> None:
     if not shown or board.size > _SPELLED_OUT:
         return
+    none = say("picture-no-value")
     rows = [
-        ", ".join(shown.get(cell, "none") for cell in range(first, first + board.cols))
+        ", ".join(shown.get(cell, none) for cell in range(first, first + board.cols))
         for first in range(0, board.size, board.cols)
     ]
-    board.say(f"{name} {'by row' if board.rows > 1 else 'from the left'}: {'; '.join(rows)}.")
+    name = f"board-{kind}-by-row" if board.rows > 1 else f"board-{kind}-from-left"
+    board.say(say(name, items="; ".join(rows)))

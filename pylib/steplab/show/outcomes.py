@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from steplab.grader.messages import joined, say
 from steplab.show.board import Board
 from steplab.show.reading import describe, entries, items, number, number_text, scalar
 
@@ -9,7 +10,7 @@ MAX_OUTCOMES = 16
 
 
 def add_outcomes(board: Board, origin: object, outcomes: object) -> None:
-    start = board.require(origin, "The start of the arrows")
+    start = board.require(origin, say("board-subject-origin"))
     if start is None:
         return
     board.data.setdefault("highlight", [start])
@@ -21,28 +22,28 @@ def add_outcomes(board: Board, origin: object, outcomes: object) -> None:
     lines = []
     total = 0.0
     for chance, place, *rest in rows:
-        cell = board.require(place, "An outcome")
+        cell = board.require(place, say("board-subject-outcome"))
         weight = number(chance)
         if weight is None or not 0 <= weight <= 1 + 1e-9:
-            board.note(f"A probability is {describe(chance)}, which is not between 0 and 1.")
+            board.note(say("outcome-wrong-probability", value=describe(chance)))
         elif cell is not None:
             weights[cell] = weights.get(cell, 0) + weight
         total += weight or 0
-        line = (
-            f"To {describe(place)}: probability {_chance(weight) if weight else describe(chance)}"
-        )
+        name, reward = "outcome", ""
         if rest:
-            line += f", reward {describe(rest[0])}{', done' if scalar(rest[1]) is True else ''}"
-        lines.append(line)
+            name = "outcome-that-ends" if scalar(rest[1]) is True else "outcome-with-reward"
+            reward = describe(rest[0])
+        written = _chance(weight) if weight else describe(chance)
+        lines.append(say(name, place=describe(place), probability=written, reward=reward))
     if abs(total - 1) > 1e-6:
-        board.note(f"The probabilities add up to {total:.7g}, not 1.")
+        board.note(say("outcomes-wrong-total", total=total))
     board.data["moves"] = [
         {"from": start, "to": cell, "weight": min(weight, 1), "label": _chance(weight)}
         for cell, weight in weights.items()
     ]
     if lines:
         board.set_text("status", "\n".join(lines), 400)
-        board.say(f"Arrows from cell {start}. {'. '.join(lines)}.")
+        board.say(joined(say("outcomes-from", place=start), f"{'. '.join(lines)}."))
 
 
 def _read(board: Board, outcomes: object) -> list[list[Any]] | None:
@@ -52,17 +53,14 @@ def _read(board: Board, outcomes: object) -> list[list[Any]] | None:
     elif (several := items(outcomes, MAX_OUTCOMES + 1)) is not None:
         for outcome in several:
             if len(row := items(outcome, 5) or []) != 4:
-                board.note(
-                    "An outcome should be (probability, next_state, reward, done), "
-                    f"but one is {describe(outcome)}."
-                )
+                board.note(say("outcome-wrong-form", value=describe(outcome)))
                 return None
             rows.append(row)
     else:
-        board.note(f"The outcomes should be a list or a dict, but are {describe(outcomes)}.")
+        board.note(say("outcomes-not-a-list", value=describe(outcomes)))
         return None
     if len(rows) > MAX_OUTCOMES:
-        board.note(f"Only the first {MAX_OUTCOMES} outcomes are drawn.")
+        board.note(say("outcomes-too-many", limit=MAX_OUTCOMES))
     return rows[:MAX_OUTCOMES]
 
 

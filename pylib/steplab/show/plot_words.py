@@ -13,7 +13,8 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Wedge
 
-from ..grader.wording import count, text
+from ..grader.messages import say
+from ..grader.wording import text
 
 MAX_LISTED = 8
 MAX_LENGTH = 1500
@@ -27,25 +28,25 @@ def describe(figure: Figure) -> str:
     plots = [axes for axes in figure.axes if axes.get_label() != "<colorbar>"]
     parts = [f"{figure.get_suptitle()}."] if figure.get_suptitle() else []
     if len(plots) > 1:
-        parts.append(f"{len(plots)} plots.")
+        parts.append(say("plot-count", count=len(plots)))
     for axes in plots[:MAX_LISTED]:
         parts += _sentences(axes)
-    words = " ".join(" ".join(parts).split()) or "A figure."
+    words = " ".join(" ".join(parts).split()) or say("plot-empty-figure")
     return words if len(words) <= MAX_LENGTH else f"{words[:MAX_LENGTH]}..."
 
 
 def _sentences(axes: Axes) -> list[str]:
     title = axes.get_title() or axes.get_title("left") or axes.get_title("right")
     labels = {"x": axes.get_xlabel(), "y": axes.get_ylabel()}
-    parts = [f"Plot: {title}." if title else "Plot."]
-    parts += [f"The {name} axis is {label}." for name, label in labels.items() if label]
+    parts: list[str] = [say("plot-titled", title=title) if title else say("plot-untitled")]
+    parts += [say("plot-axis", axis=name, label=label) for name, label in labels.items() if label]
     if axes.name == "3d":  # Its lines hold only where they fall on the page.
-        return [*parts, "It has three dimensions."]
+        return [*parts, say("plot-three-dimensions")]
     try:
         series = list(_series(axes))
     except Exception:  # Data of a kind that is not foreseen here must not cost the picture.
         return parts
-    more = [f"And {len(series) - MAX_LISTED} more."] * (len(series) > MAX_LISTED)
+    more = [say("plot-more-series", count=len(series) - MAX_LISTED)] * (len(series) > MAX_LISTED)
     return [*parts, *series[:MAX_LISTED], *more]
 
 
@@ -53,35 +54,36 @@ def _series(axes: Axes) -> Iterator[str]:
     for line in axes.lines:
         # A line across the whole plot, such as axhline's, has one of its sides in other units.
         if line.get_transform() == axes.transData and len(points := np.asarray(line.get_xydata())):
-            yield _points(axes, _named(_kind_of(line), line), points)
+            yield _points(axes, _kind_of(line), line, points)
     for bars in axes.containers:
         if isinstance(bars, BarContainer) and len(bars):
             yield _bars(axes, bars)
     for drawn in axes.collections:
         if isinstance(drawn, PathCollection):
-            yield _points(axes, _named("Scatter", drawn), np.ma.asarray(drawn.get_offsets()))
+            yield _points(axes, "plot-scatter", drawn, np.ma.asarray(drawn.get_offsets()))
         elif isinstance(drawn, QuadMesh):
-            yield f"Heatmap with values {_span(drawn.get_array())}."
+            yield say("plot-heatmap", range=_span(drawn.get_array()))
     for image in axes.images:
         rows, columns = image.get_size()
-        yield f"Image of {rows} by {columns} with values {_span(image.get_array())}."
+        yield say("plot-image", rows=rows, columns=columns, range=_span(image.get_array()))
     if slices := [patch for patch in axes.patches if isinstance(patch, Wedge)]:
         shares = [f"{s.get_label()} {(s.theta2 - s.theta1) / 360:.0%}".strip() for s in slices]
-        yield f"Pie of {count(len(slices), 'slice')}: {_listed(shares)}."
+        yield say("plot-pie", count=len(slices), shares=_listed(shares))
 
 
 def _kind_of(line: Line2D) -> str:
-    return "Scatter" if line.get_linestyle() == "None" else "Line"
+    return "plot-scatter" if line.get_linestyle() == "None" else "plot-line"
 
 
-def _named(kind: str, artist: Any) -> str:
+def _named(name: str, artist: Any, **params: Any) -> str:
+    """The form of a message that gives the series' label, if it has one."""
     label = str(artist.get_label() or "_")
-    return kind if label.startswith("_") else f'{kind} "{label}"'
+    return say(name if label.startswith("_") else f"{name}-labelled", label=label, **params)
 
 
-def _points(axes: Axes, name: str, points: Any) -> str:
-    spans = f"x {_span(points[:, 0], axes.xaxis)}, y {_span(points[:, 1], axes.yaxis)}"
-    return f"{name} of {count(len(points), 'point')}: {spans}."
+def _points(axes: Axes, name: str, artist: Any, points: Any) -> str:
+    across, up = _span(points[:, 0], axes.xaxis), _span(points[:, 1], axes.yaxis)
+    return _named(name, artist, count=len(points), x_range=across, y_range=up)
 
 
 def _bars(axes: Axes, bars: BarContainer) -> str:
@@ -89,11 +91,13 @@ def _bars(axes: Axes, bars: BarContainer) -> str:
     axis = (axes.xaxis, axes.yaxis)[side]
     edges = np.array([bar.get_bbox().get_points()[:, side] for bar in bars])
     values = np.asarray(bars.datavalues)
-    start = f"{_named('Bars', bars)}, {len(bars)} of them"
     if (names := _tick_names(axis)) and all(round(e.mean()) in names for e in edges):
         pairs = zip(edges.mean(axis=1), values, strict=True)
-        return f"{start}: {_listed([f'{names[round(at)]} {text(value)}' for at, value in pairs])}."
-    return f"{start}: {'xy'[side]} {_span(edges, axis)}, sizes {_span(values)}."
+        details = _listed([f"{names[round(at)]} {text(value)}" for at, value in pairs])
+    else:
+        place, sizes = _span(edges, axis), _span(values)
+        details = say("plot-bar-ranges", axis="xy"[side], range=place, size_range=sizes)
+    return _named("plot-bars", bars, count=len(bars), details=details)
 
 
 def _tick_names(axis: Axis) -> dict[float, str]:
@@ -107,9 +111,9 @@ def _tick_names(axis: Axis) -> dict[float, str]:
 def _span(values: Any, axis: Axis | None = None) -> str:
     known: Any = np.ma.masked_invalid(np.ma.asarray(values, dtype=float)).compressed()
     if not known.size:
-        return "missing"
+        return say("plot-range-missing")
     low, high = (_written(value, axis) for value in (known.min(), known.max()))
-    return low if low == high else f"from {low} to {high}"
+    return low if low == high else say("plot-range", low=low, high=high)
 
 
 def _written(value: float, axis: Axis | None) -> str:

@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
+from steplab.grader.messages import say
+
 
 class _Omitted:
     def __repr__(self) -> str:
@@ -92,15 +94,17 @@ def describe(value: object, depth: int = 2) -> str:
             parts += ["…"] * (len(inside) > 4 or not depth)
             words = ("({})" if isinstance(value, tuple) else "[{}]").format(", ".join(parts))
         elif isinstance(value, Mapping):
-            words = "a dict"
+            return say("dict")
         else:
             words = repr(value[:60] if isinstance(value, str | bytes) else value)
     except Exception:
         words = "<"
-    return text(f"a value of type {type(value).__name__}" if words[:1] == "<" else words, 48)
+    if words[:1] == "<":
+        words = say("picture-value-of-type", type=type(value).__name__)
+    return text(words, 48)
 
 
 def listed(parts: list[str], limit: int = 12) -> str:
     """Parts joined by commas, with the rest counted: "1, 2 and 5 more"."""
-    more = f" and {len(parts) - limit} more" if len(parts) > limit else ""
-    return ", ".join(parts[:limit]) + more
+    shown, more = ", ".join(parts[:limit]), len(parts) - limit
+    return say("picture-and-more", items=shown, count=more) if more > 0 else shown

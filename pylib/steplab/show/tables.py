@@ -1,5 +1,6 @@
 """Small tables."""
 
+from steplab.grader.messages import say
 from steplab.show.draft import Draft
 from steplab.show.reading import describe, entries, items, text, whole
 from steplab.show.screen import Json
@@ -26,13 +27,13 @@ def table(
     head = [] if header is None else _cells(header)
     width = max(len(row) for row in [head, *body])
     if width > MAX_COLUMNS:
-        sheet.note(f"Only the first {MAX_COLUMNS} columns are shown.")
+        sheet.note(say("table-too-many-columns", limit=MAX_COLUMNS))
         width = MAX_COLUMNS
     sheet.data["rows"] = body = [(row + [""] * width)[:width] for row in body]
-    sheet.say(f"A table of {len(body)} {'row' if len(body) == 1 else 'rows'}.")
+    sheet.say(say("table-of", count=len(body)))
     if head:
         sheet.data["header"] = (head + [""] * width)[:width]
-        sheet.say(f"Columns: {', '.join(head[:width])}.")
+        sheet.say(say("table-columns", names=", ".join(head[:width])))
     for row in body:
         sheet.say(f"{', '.join(row)}.")
     if highlight is not None:
@@ -52,9 +53,9 @@ def _read_rows(sheet: Draft, rows: object) -> list[list[str]]:
     elif (several := items(rows, MAX_ROWS + 1)) is not None:
         body = [_cells(row) for row in several]
     else:
-        sheet.note(f"Expected a list of rows, but got {describe(rows)}.")
+        sheet.note(say("table-wrong-rows", value=describe(rows)))
     if len(body) > MAX_ROWS:
-        sheet.note(f"Only the first {MAX_ROWS} rows are shown.")
+        sheet.note(say("table-too-many-rows", limit=MAX_ROWS))
     return body[:MAX_ROWS]
 
 
@@ -66,10 +67,10 @@ def _highlighted(sheet: Draft, highlight: object, height: int, width: int) -> li
         match [whole(index) for index in items(part, 3) or [part]]:
             case [int(row)] if 0 <= row < height:
                 cells.update(range(row * width, (row + 1) * width))
-                sheet.say(f"Highlighted: row {row}.")
+                sheet.say(say("table-highlighted-row", row=row))
             case [int(row), int(col)] if 0 <= row < height and 0 <= col < width:
                 cells.add(row * width + col)
-                sheet.say(f"Highlighted: row {row}, column {col}.")
+                sheet.say(say("table-highlighted-cell", row=row, column=col))
             case _:
-                sheet.note(f"There is no row or cell {describe(part)} to highlight.")
+                sheet.note(say("table-wrong-highlight", value=describe(part)))
     return sorted(cells)

@@ -1,11 +1,13 @@
 """The grader's sentences, by id. A pair is the singular and the plural, chosen by `count`."""
 
 from . import (
+    boards,
     code_advice,
     drawings,
     error_advice,
     explanations,
     notebooks,
+    pictures,
     programs,
     rules,
     runs,
@@ -13,15 +15,19 @@ from . import (
     syntax_advice,
     tables,
     tests,
+    turtles,
     values,
+    worlds,
 )
 
 _SUBJECTS = (
+    boards,
     code_advice,
     drawings,
     error_advice,
     explanations,
     notebooks,
+    pictures,
     programs,
     rules,
     runs,
@@ -29,7 +35,9 @@ _SUBJECTS = (
     syntax_advice,
     tables,
     tests,
+    turtles,
     values,
+    worlds,
 )
 
 ENGLISH = {name: sentence for subject in _SUBJECTS for name, sentence in subject.SENTENCES.items()}

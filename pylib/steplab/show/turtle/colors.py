@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from steplab.grader.drawings import canvas
 from steplab.grader.drawings.color_names import NAMED
+from steplab.grader.messages import joined, say
 
 from .errors import TurtleGraphicsError, number
 
@@ -31,18 +32,15 @@ def read(*given: Any) -> Color:
     if isinstance(value, str):
         return _from_text(value)
     try:
-        red, green, blue = (number(part, "A colour") for part in value)
+        red, green, blue = (number(part, "turtle-subject-color") for part in value)
     except (TypeError, ValueError):
-        raise TurtleGraphicsError(
-            f'bad color arguments: {value!r}. Give a name such as "red", or three numbers'
-        ) from None
+        fix = say("turtle-color-name-or-numbers")
+        raise _bad(f"color arguments: {value!r}", fix) from None
     top = canvas.current.settings.colormode
     parts = [round(part * 255 / top) for part in (red, green, blue)]
     if min(parts) < 0 or max(parts) > 255:
-        fix = ". For numbers up to 255, call colormode(255) first" if top == 1 else ""
-        raise TurtleGraphicsError(
-            f"bad color sequence: {value!r}. Each number runs from 0 to {top:g}{fix}"
-        )
+        fix = say("turtle-color-range-of-one") if top == 1 else say("turtle-color-range", top=top)
+        raise _bad(f"color sequence: {value!r}", fix)
     return Color(f"#{bytes(parts).hex()}")
 
 
@@ -60,5 +58,10 @@ def _from_text(text: str) -> Color:
     import difflib
 
     close = difflib.get_close_matches(name, NAMED, n=1, cutoff=0.7)
-    fix = f'Did you mean "{close[0]}"?' if close else 'Give a name such as "red", or "#ff8800"'
-    raise TurtleGraphicsError(f"bad color string: {text}. {fix}")
+    fix = say("turtle-color-meant", color=close[0]) if close else say("turtle-color-name-or-code")
+    raise _bad(f"color string: {text}", fix)
+
+
+def _bad(what: str, fix: str) -> TurtleGraphicsError:
+    """It starts as CPython's message does, in every language."""
+    return TurtleGraphicsError(joined(f"bad {what}.", fix))

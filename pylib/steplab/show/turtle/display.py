@@ -7,7 +7,8 @@ from contextlib import suppress
 from steplab.grader.drawings import canvas
 from steplab.grader.drawings.canvas import Canvas
 from steplab.grader.drawings.color_names import name_of
-from steplab.grader.drawings.marks import WHITE, Line, Polygon, Text
+from steplab.grader.drawings.marks import WHITE, Dot, Line, Polygon, Text
+from steplab.grader.messages import say
 from steplab.show import screen
 from steplab.show.screen import Json
 
@@ -71,26 +72,27 @@ def figure(drawn: Canvas) -> Json:
 
 def _alt(drawn: Canvas) -> str:
     marks = [mark for _, mark in drawn.marks.values()]
-    counts = Counter(
-        ("stamp" if mark.is_stamp else "filled shape")
-        if type(mark) is Polygon
-        else type(mark).__name__.lower()
-        for mark in marks
-        if type(mark) is not Text
-    )
-    parts = [f"{count:,} {kind}{'s' * (count != 1)}" for kind, count in counts.items()]
-    parts += [f'the text "{mark.text[:80]}"' for mark in marks if type(mark) is Text][:10]
-    words = f"A turtle drawing with {', '.join(parts) or 'nothing in it'}."
+    counts = Counter(_kind_of(mark) for mark in marks if not isinstance(mark, Text))
+    parts = [say(kind, count=count) for kind, count in counts.items()]
+    parts += [say("turtle-text", text=mark.text[:80]) for mark in marks if type(mark) is Text][:10]
+    words = [say("turtle-drawing" if parts else "turtle-drawing-empty", contents=", ".join(parts))]
     colors = Counter(mark.color for mark in marks if mark.color).most_common(6)
     if colors:
-        words += f" Colours: {', '.join(name_of(code) for code, _ in colors)}."
+        words.append(say("turtle-colors", colors=", ".join((name_of(code) for code, _ in colors))))
     if drawn.background != WHITE:
-        words += f" The background is {name_of(drawn.background)}."
-    if 0 < counts["line"] <= 12:
-        lines = [mark for mark in marks if type(mark) is Line]
-        ends = [tuple(map(round, line[:4])) for line in lines]
-        words += f" Lines: {'; '.join(f'{end[:2]} to {end[2:]}' for end in ends)}."
-    return words
+        words.append(say("turtle-background", color=name_of(drawn.background)))
+    if 0 < counts["turtle-lines"] <= 12:
+        ends = [tuple(map(round, mark[:4])) for mark in marks if type(mark) is Line]
+        lines = [say("turtle-line-ends", start=end[:2], end=end[2:]) for end in ends]
+        words.append(say("turtle-line-list", lines="; ".join(lines)))
+    return " ".join(words)
+
+
+def _kind_of(mark: Line | Dot | Polygon) -> str:
+    """The id of the message that counts such marks."""
+    if isinstance(mark, Polygon):
+        return "turtle-stamps" if mark.is_stamp else "turtle-fills"
+    return "turtle-lines" if isinstance(mark, Line) else "turtle-dots"
 
 
 def _start_afresh() -> None:

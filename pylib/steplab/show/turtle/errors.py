@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from steplab.grader.messages import say
+
 FARTHEST = 1e12
 
 
@@ -18,15 +20,13 @@ class Terminator(Exception):
 
 
 def number(value: Any, what: str) -> float:
-    """`what` starts a sentence, as "A distance" does."""
+    """`what` is the id of a subject, such as "A distance"."""
     if type(value) not in (int, float):
         if isinstance(value, str):
-            raise TypeError(
-                f"{what} must be a number, but {value!r} is text. Convert it with int() or float()"
-            )
+            raise TypeError(say("turtle-text-for-number", subject=say(what), value=repr(value)))
         if not hasattr(value, "__float__"):
-            raise TypeError(f"{what} must be a number, and not {value!r}")
+            raise TypeError(say("turtle-not-a-number", subject=say(what), value=repr(value)))
         value = float(value)
     if not -FARTHEST <= value <= FARTHEST:
-        raise TurtleGraphicsError(f"{what} of {value} is more than a turtle can manage")
+        raise TurtleGraphicsError(say("turtle-number-too-large", subject=say(what), value=value))
     return value  # type: ignore[no-any-return]

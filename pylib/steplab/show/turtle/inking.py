@@ -3,6 +3,7 @@
 from typing import Any
 
 from steplab.grader.drawings.marks import Dot, Polygon, Text
+from steplab.grader.messages import say
 
 from . import colors, display
 from .errors import TurtleGraphicsError, number
@@ -33,7 +34,7 @@ class Inking(Moving):
         """Sets the width of its lines, or gives it."""
         if width is None:
             return self._state.pen.width
-        return self._set_pen(width=max(0, _lenient(width, "A pen size")))
+        return self._set_pen(width=max(0, _lenient(width, "turtle-subject-pen-size")))
 
     def speed(self, speed: float | str | None = None) -> Any:
         """From 1, which is slow, to 10. The fastest is 0."""
@@ -41,10 +42,9 @@ class Inking(Moving):
             return self._state.pen.speed
         if isinstance(speed, str) and speed not in _SPEEDS:
             raise TurtleGraphicsError(
-                f"A speed is a number from 0 to 10, or one of {', '.join(_SPEEDS)}. "
-                f"It cannot be {speed!r}"
+                say("turtle-wrong-speed", names=", ".join(_SPEEDS), value=repr(speed))
             )
-        value = _SPEEDS[speed] if isinstance(speed, str) else number(speed, "A speed")
+        value = _SPEEDS[speed] if isinstance(speed, str) else number(speed, "turtle-subject-speed")
         return self._set_pen(speed=round(value) if 0.5 < value < 10.5 else 0)
 
     def pencolor(self, *args: Any) -> Any:
@@ -103,7 +103,7 @@ class Inking(Moving):
             size, color = None, (size,)
         state = self._acting()
         width = state.pen.width
-        size = _lenient(size, "A dot's size") if size else max(width + 4, 2 * width)
+        size = _lenient(size, "turtle-subject-dot-size") if size else max(width + 4, 2 * width)
         code = (colors.read(*color) if color else state.pen.color).code
         if code and size > 0:
             dot = Dot(*state.pixel, size, code)
@@ -116,7 +116,7 @@ class Inking(Moving):
         """Writes text above its place. `font` is a family, a size and a style."""
         align = str(align).lower()
         if align not in _ALIGNMENTS:
-            raise TurtleGraphicsError(f'align is "left", "center" or "right", and not {align!r}')
+            raise TurtleGraphicsError(say("turtle-wrong-align", value=repr(align)))
         state, words = self._acting(), str(arg)[:MAX_TEXT]
         (x, y), (family, size, style) = state.pixel, _font(font)
         text = Text(x, y, words, state.pen.color.code, align, family, size, style)
@@ -155,6 +155,6 @@ def _font(font: Any) -> tuple[str, float, str]:
     sizes = [
         float(word) for word in words if word.removeprefix("-").replace(".", "", 1).isdecimal()
     ]
-    size = number(sizes[0], "A font size") if sizes and sizes[0] else 10
+    size = number(sizes[0], "turtle-subject-font-size") if sizes and sizes[0] else 10
     style = " ".join(word for word in ("italic", "bold") if word in words)
     return str(family)[:60], size if size > 0 else -0.75 * size, style  # Below 0, it is in pixels.

@@ -5,6 +5,7 @@ import math
 from typing import Any
 
 from steplab.grader.drawings import canvas
+from steplab.grader.messages import say
 
 from . import display
 from .errors import number
@@ -37,7 +38,7 @@ class Moving:
 
     def _degrees(self, angle: Any) -> float:
         full = self._state.full_circle
-        return number(angle, "An angle") * (1 if full == 360 else 360 / full)
+        return number(angle, "turtle-subject-angle") * (1 if full == 360 else 360 / full)
 
     def _as_heading(self, degrees: float) -> float:
         if canvas.current.settings.mode == "logo":
@@ -46,12 +47,12 @@ class Moving:
 
     def forward(self, distance: float) -> None:
         """Moves the way that it faces."""
-        self._acting().advance(number(distance, "A distance"))
+        self._acting().advance(number(distance, "turtle-subject-distance"))
         display.changed()
 
     def back(self, distance: float) -> None:
         """Moves backwards, without turning."""
-        self._acting().advance(-number(distance, "A distance"))
+        self._acting().advance(-number(distance, "turtle-subject-distance"))
         display.changed()
 
     def left(self, angle: float) -> None:
@@ -89,7 +90,7 @@ class Moving:
 
     def circle(self, radius: float, extent: float | None = None, steps: int | None = None) -> None:
         """Goes round a centre that is `radius` to its left, in `steps` straight lines."""
-        radius = number(radius, "A radius")
+        radius = number(radius, "turtle-subject-radius")
         sweep = 360 if extent is None else self._degrees(extent)
         if steps is None:
             steps = 1 + int(min(11 + abs(radius) / 6, 59) * abs(sweep) / 360)
@@ -132,7 +133,7 @@ class Moving:
         return abs(_point(x, y) - Moving.position(self))
 
     def degrees(self, fullcircle: float = 360.0) -> None:
-        self._state.full_circle = number(fullcircle, "An angle")
+        self._state.full_circle = number(fullcircle, "turtle-subject-angle")
 
     def radians(self) -> None:
         self._state.full_circle = math.tau
@@ -164,5 +165,5 @@ def _point(x: Any, y: Any) -> Vec2D:
         try:
             x, y = x
         except (TypeError, ValueError):
-            raise TypeError(f"A point needs two numbers, x and y, and not {x!r}") from None
-    return Vec2D(number(x, "A coordinate"), number(y, "A coordinate"))
+            raise TypeError(say("turtle-wrong-point", value=repr(x))) from None
+    return Vec2D(number(x, "turtle-subject-coordinate"), number(y, "turtle-subject-coordinate"))

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from steplab.grader.drawings.canvas import Canvas
 from steplab.grader.drawings.marks import BLACK, Mark, Point, Step, flat, new_line, tenths
+from steplab.grader.messages import say
 
 from .colors import Color
 from .errors import FARTHEST, TurtleGraphicsError
@@ -38,9 +39,7 @@ class State:
         self.canvas, self.owner, self.look = canvas, owner, look
         self.number = len(canvas.turtles)
         if self.number >= MAX_TURTLES:
-            raise TurtleGraphicsError(
-                f"A drawing can have at most {MAX_TURTLES:,} turtles. Is Turtle() inside a loop?"
-            )
+            raise TurtleGraphicsError(say("turtle-too-many-turtles", limit=MAX_TURTLES))
         self.full_circle = 360.0
         self.history: deque[tuple[Any, ...]] = deque(maxlen=undoable or 0)
         self.made: list[int] = []
@@ -100,7 +99,7 @@ class State:
         across, up = self.canvas.settings.scale
         pen, end = self.pen, (x * across, y * up)
         if abs(end[0]) + abs(end[1]) > FARTHEST:
-            raise TurtleGraphicsError(f"({x:.3g}, {y:.3g}) is farther than a turtle can go")
+            raise TurtleGraphicsError(say("turtle-too-far", x=float(x), y=float(y)))
         start = (self.x * across, self.y * up)
         self.x, self.y = x, y
         if pen.is_down and pen.color.code:
@@ -172,9 +171,6 @@ class State:
 def add_step(canvas: Canvas, step: Step) -> int:
     number = len(canvas.steps)
     if number >= MAX_STEPS:
-        raise TurtleGraphicsError(
-            f"The drawing has reached its limit of {MAX_STEPS:,} steps. "
-            "Is there a loop that never ends?"
-        )
+        raise TurtleGraphicsError(say("turtle-too-many-steps", limit=MAX_STEPS))
     canvas.steps.append(step)
     return number

@@ -3,6 +3,7 @@
 from typing import Any, Self
 
 from steplab.grader.drawings.marks import Polygon
+from steplab.grader.messages import say
 
 from . import display, window
 from .errors import TurtleGraphicsError, number
@@ -64,11 +65,11 @@ class RawTurtle(Inking):
         if given == (None, None, None):
             return now
         across, along, width = (
-            old if new is None else number(new, "A size")
+            old if new is None else number(new, "turtle-subject-size")
             for old, new in zip(now, given, strict=True)
         )
         if not across or not along:
-            raise TurtleGraphicsError("A shape cannot be stretched by 0")
+            raise TurtleGraphicsError(say("turtle-stretched-by-zero"))
         return self._set_look(resizemode="user", stretch=(across, along), outline=max(0, width))
 
     def resizemode(self, rmode: str | None = None) -> Any:
@@ -190,5 +191,5 @@ _PEN: dict[str, tuple[Any, Any]] = {
 
 def _known(shape: str) -> str:
     if shape not in SHAPES:
-        raise TurtleGraphicsError(f"There is no shape named {shape}. Try {', '.join(SHAPES)}")
+        raise TurtleGraphicsError(say("turtle-no-such-shape", name=shape, shapes=", ".join(SHAPES)))
     return shape

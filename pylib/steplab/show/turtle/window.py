@@ -4,6 +4,7 @@ from typing import Any
 
 from steplab.grader.drawings import canvas
 from steplab.grader.drawings.marks import WHITE
+from steplab.grader.messages import joined, say
 
 from . import colors, display
 from .errors import TurtleGraphicsError, number
@@ -19,14 +20,11 @@ _MAX_CORNERS = 1000
 
 def ignore_event(self: object, *args: object, **kwargs: object) -> None:
     """Events are not available here."""
-    display.note(
-        "This drawing cannot respond to keys, the mouse or timers, so the functions given to "
-        "onkey(), onclick() and ontimer() are never called. Call them yourself to see them draw."
-    )
+    display.note(say("turtle-no-events"))
 
 
 def _ignore_image() -> None:
-    display.note("Image files cannot be a background or a turtle's shape here, and are left out.")
+    display.note(say("turtle-no-images"))
 
 
 class TurtleScreen:
@@ -53,7 +51,7 @@ class TurtleScreen:
         if mode is None:
             return settings.mode
         if mode.lower() not in ("standard", "logo", "world"):
-            raise TurtleGraphicsError(f'The mode is "standard", "logo" or "world", not {mode!r}')
+            raise TurtleGraphicsError(say("turtle-wrong-mode", value=repr(mode)))
         settings.mode = mode.lower()
         if settings.mode != "world":
             settings.scale, settings.centre = (1.0, 1.0), (0.0, 0.0)
@@ -61,9 +59,11 @@ class TurtleScreen:
 
     def setworldcoordinates(self, llx: float, lly: float, urx: float, ury: float) -> None:
         """Gives the window's lower left and upper right corners these coordinates."""
-        left, low, right, high = (number(value, "A coordinate") for value in (llx, lly, urx, ury))
+        left, low, right, high = (
+            number(value, "turtle-subject-coordinate") for value in (llx, lly, urx, ury)
+        )
         if left == right or low == high:
-            raise TurtleGraphicsError("The two corners need different x and different y")
+            raise TurtleGraphicsError(say("turtle-wrong-corners"))
         settings = canvas.current.settings
         if settings.mode != "world":
             self.mode("world")
@@ -81,7 +81,9 @@ class TurtleScreen:
         across, up = (
             max(1, round(size * whole if isinstance(size, float) and size <= 1 else size))
             for size, whole in zip(
-                (number(width, "A width"), number(height, "A height")), _MONITOR, strict=True
+                (number(width, "turtle-subject-width"), number(height, "turtle-subject-height")),
+                _MONITOR,
+                strict=True,
             )
         )
         canvas.current.settings.window = (across, up)
@@ -146,9 +148,12 @@ class TurtleScreen:
             SHAPES[name] = SHAPES["classic"]
             _ignore_image()
         elif len(shape) > _MAX_CORNERS:
-            raise TurtleGraphicsError(f"A shape can have at most {_MAX_CORNERS:,} corners")
+            raise TurtleGraphicsError(say("turtle-too-many-corners", limit=_MAX_CORNERS))
         else:
-            SHAPES[name] = tuple((number(x, "A corner"), number(y, "A corner")) for x, y in shape)
+            SHAPES[name] = tuple(
+                (number(x, "turtle-subject-corner"), number(y, "turtle-subject-corner"))
+                for x, y in shape
+            )
 
     def getshapes(self) -> list[str]:
         return sorted(SHAPES)
@@ -171,16 +176,18 @@ class TurtleScreen:
         maxval: float | None = None,
     ) -> float | None:
         """Asks with `input()` until it gets a number in range. No answer gives `default`."""
-        while answer := input(f"{prompt} ").strip():
+        # A refusal is part of the next prompt, so that no check compares its words as output.
+        refusal = ""
+        while answer := input(joined(refusal, f"{prompt} ", by="\n")).strip():
             try:
                 value = float(answer)
             except ValueError:
-                print("That is not a number.")
+                refusal = say("turtle-answer-not-a-number")
                 continue
             if minval is not None and value < minval:
-                print(f"The least allowed is {minval}.")
+                refusal = say("turtle-answer-too-low", minimum=minval)
             elif maxval is not None and value > maxval:
-                print(f"The most allowed is {maxval}.")
+                refusal = say("turtle-answer-too-high", maximum=maxval)
             else:
                 return value
         return None if default is None else float(default)
