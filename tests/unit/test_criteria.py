@@ -11,7 +11,6 @@ from steplab.grader import (
     english,
     expect,
     matches_solution,
-    messages,
     named,
     shaped,
 )
@@ -154,8 +153,8 @@ def test_rewording_every_message_changes_no_verdict_and_no_mistake(monkeypatch):
     wrong = grader_of("f = lambda: None")
     wrong.grade(number, Recording(expected), {})
     known = Known("forgets", "", {0: wrong.failures[0].signature}, None)
-    for name in messages.ENGLISH:
-        monkeypatch.setitem(messages.ENGLISH, name, "Reworded.")
+    for name in english.ENGLISH:
+        monkeypatch.setitem(english.ENGLISH, name, "Reworded.")
     result = grader_of("f = lambda: print(1)").grade(number, Recording(expected, [known]), {})
     assert (result["mistake"], result["message"]) == ("forgets", "Reworded. Reworded.")
 

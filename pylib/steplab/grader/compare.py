@@ -4,7 +4,7 @@ import cmath
 from functools import partial
 from typing import Any, NamedTuple
 
-from .messages import say
+from .details import Detail, detail
 from .objects import Huge, Instance, Opaque
 from .table_compare import as_table, series_like, table_difference
 from .tables import Table
@@ -23,19 +23,19 @@ class Difference(NamedTuple):
     path: tuple[Any, ...]
     actual: Any
     expected: Any
-    detail: str = ""
+    detail: Detail | None = None
 
     def sentence(self, subject: str = "") -> str:
         """Names the wrong part. Empty where the two values speak for themselves."""
         steps = (f".{key}" if isinstance(key, Attribute) else f"[{text(key)}]" for key in self.path)
         place = subject + "".join(steps)
         if not place:
-            return self.detail and say("whole", detail=self.detail)
-        detail = self.detail or say(
+            return self.detail.about("whole") if self.detail else ""
+        wrong = self.detail or detail(
             "other-value", expected=text(self.expected), actual=text(self.actual)
         )
         is_named = subject or isinstance(self.path[-1], Attribute)
-        return say("part" if is_named else "item", place=place, detail=detail)
+        return wrong.about("part" if is_named else "item", place=place)
 
 
 class Incomparable(TypeError):
@@ -67,19 +67,19 @@ def differ(
 ) -> Difference | None:
     """None if `actual` is as good as `expected`. A `tolerance` is absolute."""
 
-    def wrong(detail: str = "") -> Difference:
-        return Difference(path, actual, expected, detail)
+    def wrong(how: Detail | None = None) -> Difference:
+        return Difference(path, actual, expected, how)
 
     def wrong_kind() -> Difference:
         if isinstance(actual, Opaque):
-            return wrong(say("other-form"))
-        return wrong(say("other-kind", expected=kind(expected), actual=kind(actual)))
+            return wrong(detail("other-form"))
+        return wrong(detail("other-kind", expected=kind(expected), actual=kind(actual)))
 
     if isinstance(expected, Table):
         if (table := as_table(actual, expected)) is None:
             return wrong_kind()
-        detail = table_difference(table, expected, partial(differ, tolerance=tolerance), differ)
-        return wrong(detail) if detail else None
+        how = table_difference(table, expected, partial(differ, tolerance=tolerance), differ)
+        return wrong(how) if how else None
     if isinstance(actual, Table):
         actual = series_like(actual, expected)
     if isinstance(expected, bool):
@@ -93,22 +93,22 @@ def differ(
     if isinstance(expected, frozenset):
         if not isinstance(actual, list | tuple | frozenset | dict):
             return wrong_kind()
-        detail = _membership(as_set(actual), expected, "member")
-        return wrong(detail) if detail else None
+        how = _membership(as_set(actual), expected, "member")
+        return wrong(how) if how else None
     if isinstance(expected, list | tuple):
         items = as_sequence(actual)
         if items is None:
             return wrong_kind()
         if len(items) != len(expected):
-            return wrong(say("other-length", count=len(expected), actual=len(items)))
+            return wrong(detail("other-length", count=len(expected), actual=len(items)))
         pairs: list[tuple[Any, Any, Any]] = list(
             zip(range(len(items)), items, expected, strict=True)
         )
     elif isinstance(expected, dict):
         if not isinstance(actual, dict):
             return wrong_kind()
-        if detail := _membership(frozenset(actual), frozenset(expected), "key"):
-            return wrong(detail)
+        if how := _membership(frozenset(actual), frozenset(expected), "key"):
+            return wrong(how)
         pairs = [(key, actual[key], item) for key, item in expected.items()]
     elif isinstance(expected, Instance):
         if not isinstance(actual, Instance) or not (expected.shown or actual.name == expected.name):
@@ -117,7 +117,7 @@ def differ(
             return wrong()
         names = _telling_attributes(actual, expected)
         if lacking := [name for name in names if name not in actual.attributes]:
-            return wrong(say("lacks-attribute", name=lacking[0]))
+            return wrong(detail("lacks-attribute", name=lacking[0]))
         pairs = [(Attribute(n), actual.attributes[n], expected.attributes[n]) for n in names]
     elif type(actual) is not type(expected):
         return wrong_kind()
@@ -189,9 +189,9 @@ def _close(actual: complex, expected: complex, tolerance: float | None) -> bool:
         return actual == expected
 
 
-def _membership(actual: frozenset[Any], expected: frozenset[Any], noun: str) -> str:
+def _membership(actual: frozenset[Any], expected: frozenset[Any], noun: str) -> Detail | None:
     if missing := expected - actual:
-        return say(f"lacks-{noun}", member=text(in_order(missing)[0]))
+        return detail(f"lacks-{noun}", member=text(in_order(missing)[0]))
     if extra := actual - expected:
-        return say(f"extra-{noun}", member=text(in_order(extra)[0]))
-    return ""
+        return detail(f"extra-{noun}", member=text(in_order(extra)[0]))
+    return None

@@ -65,12 +65,17 @@ def valid(written: object) -> str:
     return item
 
 
-def in_words(item: str, found: ast.AST | None = None) -> str:
+def kind_of(item: str) -> str:
+    """How the ids of the messages about it end."""
+    if item in ("for", "while", "loop", "comprehension", "f-string", "recursion", "slicing"):
+        return item
+    return "operator" if item in _OPERATORS else "name"
+
+
+def in_words(item: str, found: ast.AST) -> str:
     if item in ("for", "loop") and isinstance(found, Comprehension):
         return say("construct-hidden-loop")
-    if item in ("for", "while", "loop", "comprehension", "f-string", "recursion", "slicing"):
-        return say(f"construct-{item}")
-    return say("construct-operator", name=item) if item in _OPERATORS else item
+    return item if kind_of(item) == "name" else say(f"construct-{kind_of(item)}", name=item)
 
 
 def reachable(reading: Reading, roots: Sequence[ast.AST]) -> list[ast.AST]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from .compare import Difference
-from .messages import say
+from .details import detail
 from .values import MAX_DEPTH
 
 Types = tuple[str, dict[Any, "Types"]]
@@ -24,8 +24,8 @@ def of(value: object, depth: int = 0) -> Types:
 def differ(actual: Types, expected: Types, path: tuple[Any, ...] = ()) -> Difference | None:
     """Of two values that are otherwise alike."""
     if actual[0] != expected[0]:
-        detail = say("other-type", expected=expected[0], actual=actual[0])
-        return Difference(path, actual[0], expected[0], detail)
+        how = detail("other-type", expected=expected[0], actual=actual[0])
+        return Difference(path, actual[0], expected[0], how)
     shared = (key for key in expected[1] if key in actual[1])
     inside = (differ(actual[1][key], expected[1][key], (*path, key)) for key in shared)
     return next(filter(None, inside), None)

@@ -8,7 +8,7 @@ from .compare import as_sequence, differ, incomparable, incomparable_part, is_tr
 from .failure import Failure, Signature, signature_of
 from .learner import Output, Program
 from .lines import Leniency
-from .messages import joined, say
+from .messages import Message, joined, say
 from .objects import Opaque
 from .outputs import printed_mismatch
 from .returns import why_none
@@ -121,7 +121,7 @@ def shaped(value: object, shape: Any, what: str | None = None) -> Any:
 
 def _subject(value: object, what: str | None) -> Subject:
     if what is not None:
-        return Subject("named-is", {"what": f"{what}"})
+        return Subject("named-is", {"what": what if isinstance(what, Message) else f"{what}"})
     program = graded_program.get(None)
     call = program.last_call if program else None
     if call and call.result is value:

@@ -13,7 +13,7 @@ from .failure import Failure, TimeUp, cause_of
 from .learner import Call, Output, Program
 from .location import Location
 from .loops import LoopCounter
-from .messages import joined, say, say_at
+from .messages import forget, in_english, joined, said_by, say, say_at, translated
 from .naming import missing_attribute
 from .plots import close_plots
 from .printing import Printed
@@ -70,6 +70,7 @@ class Grader:
         self, criterion: Criterion, recording: Recording, earlier: Mapping[str, Status]
     ) -> Result:
         self.failures = {}
+        forget()
         for needed in criterion.after:
             if earlier.get(needed.id, "passed") != "passed":
                 return results.blocked(criterion.id, needed.id, needed.title)
@@ -86,6 +87,7 @@ class Grader:
         token = graded_program.set(self.program)
         try:
             with (
+                in_english(),
                 seeded(f"{self.seed} {criterion.id} {index}"),
                 redirect_stdout(self.program.output),
                 redirect_stderr(Printed()),
@@ -162,7 +164,7 @@ class Grader:
         elif lacking := missing_attribute(error, self.program.modules):
             failure = Failure(lacking, cause="missing-name")
         elif isinstance(error, AssertionError):
-            failure = Failure(str(error) or _not_right(call))
+            failure = Failure(said_by(error) or _not_right(call))
         else:
             failure = crashes.failure_of(error, self.program, self.host.explain)
         failure.location = location
@@ -174,13 +176,14 @@ class Grader:
         if found := recognise(self.failures, recording.mistakes, criterion.tolerance):
             known, index = found
             also = "" if index == first else say("also", message=self.failures[index].message)
-            result.update({"mistake": known.name, "advice": joined(also, known.message)})
+            advice = joined(translated(also), known.message)
+            result.update({"mistake": known.name, "advice": advice})
         return result
 
 
 def result_of(criterion: Criterion, failure: Failure, case: int) -> Result:
     result = results.failed(criterion.id, failure, case)
-    result["pictures"] = list(_drawn(failure.pictures))
+    result["pictures"] = translated(list(_drawn(failure.pictures)))
     return result
 
 

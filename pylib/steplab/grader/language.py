@@ -23,9 +23,9 @@ class Language:
         template = self.messages.get(name)
         if template is None:
             english = ENGLISH[name]
-            if isinstance(english, tuple):
-                english = english[params["count"] != 1]
-            return english.format_map(params)
+            if isinstance(english, str):
+                return english.format_map(params)
+            return english[0 if params["count"] == 1 else 1].format_map(params)
         if isinstance(template, list):
             count = abs(params["count"])
             template = template[self._plurals[count if count < 200 else 100 + count % 100]]

@@ -242,8 +242,8 @@ class matches_solution(Criterion):
         draw = self.picture
         if draw:
             failure.pictures = [
-                lambda: {**draw(actual, *args, **kwargs), "title": "Yours"},
-                lambda: {**draw(expected, *args, **kwargs), "title": "Expected"},
+                lambda: {**draw(actual, *args, **kwargs), "title": say("picture-yours")},
+                lambda: {**draw(expected, *args, **kwargs), "title": say("picture-expected")},
             ]
         return failure
 

@@ -1,6 +1,12 @@
-"""Makes the grader's messages. Code picks an id and its parameters, and never reads words."""
+"""Makes the grader's messages. Code picks an id and its parameters, and never reads words.
 
-from collections.abc import Mapping, Sequence
+A lab's checks may read them, so criteria are tried in English, and a result is translated as it
+leaves. No verdict, signature or recording can then depend on the course's language.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any, Self
 
 from .language import Language
@@ -23,7 +29,14 @@ class Message(str):
         return message
 
 
-_language = Language()
+_ENGLISH = Language()
+_language = _ENGLISH
+_is_deferred = False
+_deferred: dict[str, Message] = {}
+"""The sentences said in English since `forget`, which may turn up inside a lab's own text."""
+_MOST_DEFERRED = 5000
+_WITHIN_VALUES = ("huge-number", "huge-value")
+"""No sentences, but they too end up inside plain text."""
 
 
 def use(
@@ -33,12 +46,66 @@ def use(
 ) -> None:
     """`use(**catalogue.for_feedback())` sets the language of all that is said. `use()` ends it."""
     global _language
-    _language = Language(messages, plurals, signs)
+    _language = Language(messages, plurals, signs) if messages else _ENGLISH
+    forget()
+
+
+def forget() -> None:
+    """For when nothing that was said in English is still to be translated."""
+    _deferred.clear()
+
+
+def in_english() -> AbstractContextManager[None]:
+    """For code that a verdict depends on. `translated` gives its messages to the learner."""
+    return _deferring(True)
+
+
+def in_course_language() -> AbstractContextManager[None]:
+    """Within `in_english`, for words that only the learner reads."""
+    return _deferring(False)
+
+
+@contextmanager
+def _deferring(is_deferred: bool) -> Iterator[None]:
+    global _is_deferred
+    before, _is_deferred = _is_deferred, is_deferred
+    try:
+        yield
+    finally:
+        _is_deferred = before
 
 
 def say(name: str, /, **params: Any) -> Message:
     """`say("blocked", title="Adds")`. A parameter is text, a number or another message."""
-    return Message.of(_language.words(name, params), name, params)
+    if _language is _ENGLISH or not _is_deferred:
+        return Message.of(_language.words(name, params), name, params)
+    message = Message.of(_ENGLISH.words(name, params), name, params)
+    is_whole = message.endswith((".", "?", "!")) or name in _WITHIN_VALUES
+    if is_whole and len(_deferred) < _MOST_DEFERRED:
+        _deferred[message] = message
+    return message
+
+
+def translated(data: Any) -> Any:
+    """Text in the course's language, or a copy of JSON data with all its text so."""
+    if _language is _ENGLISH:
+        return data
+    if isinstance(data, Message):
+        params = translated(data.params)
+        if data.id == "joined":
+            return joined(*params["parts"], by=params["by"])
+        if data.id == "as-sentence":
+            return as_sentence(params["words"])
+        return Message.of(_language.words(data.id, params), data.id, params)
+    if isinstance(data, str):
+        quoted = sorted((each for each in _deferred if each in data), key=len, reverse=True)
+        if not quoted:
+            return data
+        pattern = "|".join(map(re.escape, quoted))
+        return re.sub(pattern, lambda found: translated(_deferred[found[0]]), data)
+    if isinstance(data, dict):
+        return {key: translated(item) for key, item in data.items()}
+    return list(map(translated, data)) if isinstance(data, list) else data
 
 
 def say_at(name: str, location: Location | None, /, **params: Any) -> Message:
@@ -56,6 +123,18 @@ def joined(*parts: str, by: str = " ") -> str:
     if len(kept) < 2:
         return kept[0] if kept else ""
     return Message.of(by.join(kept), "joined", {"parts": kept, "by": by})
+
+
+def as_sentence(words: str) -> Message:
+    """With one full stop at its end, unless it is a question."""
+    kept = words.rstrip(".")
+    return Message.of(kept if kept.endswith("?") else f"{kept}.", "as-sentence", {"words": words})
+
+
+def said_by(error: BaseException) -> str:
+    """`str(error)`, which is still a message if the error was raised with one."""
+    said = str(error)
+    return next((arg for arg in error.args if isinstance(arg, Message) and arg == said), said)
 
 
 def as_data(message: str) -> dict[str, Any]:

@@ -43,13 +43,14 @@ def check_parameters(function: Callable[..., Any], name: str, case: Case) -> Non
         signature.bind(*args, **case.kwargs)
     except TypeError:
         unknown = [key for key in case.kwargs if key not in signature.parameters]
-        message = say(
-            "parameters",
-            call=case.written(name),
-            count=len(args) + len(case.kwargs),
-            yours=f"{name}({', '.join(signature.parameters)})",
-            problem=say("no-parameter", name=unknown[0])
-            if unknown
-            else say("parameter-count", count=len(signature.parameters)),
-        )
+        given = {
+            "call": case.written(name),
+            "count": len(args) + len(case.kwargs),
+            "yours": f"{name}({', '.join(signature.parameters)})",
+        }
+        if unknown:
+            message = say("no-parameter", **given, name=unknown[0])
+        else:
+            own = say("parameter-count", count=len(signature.parameters))
+            message = say("parameters", **given, parameters=own)
         raise Failure(message, symptom="parameters", cause="parameters") from None

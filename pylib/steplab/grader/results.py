@@ -4,7 +4,7 @@ from typing import Any, Literal, TypedDict
 
 from .comparison import Comparison
 from .failure import Cause, Failure
-from .messages import as_data, say
+from .messages import as_data, say, translated
 
 Status = Literal["passed", "failed", "blocked", "broken"]
 
@@ -65,7 +65,7 @@ def _result(criterion: str, status: Status, cause: Cause | None, message: str) -
         "case": None,
         "file": None,
         "line": None,
-        "message": message,
+        "message": translated(message),
         "messageData": as_data(message) if message else None,
         "mistake": None,
         "advice": "",

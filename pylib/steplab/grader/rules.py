@@ -69,9 +69,9 @@ class code_rule(Criterion):
             raise failure
         for item in self.requires:
             if not constructs.uses(reading, item, parts, wanted=True):
-                subject, construct = self.within or say("your-code"), constructs.in_words(item)
+                subject = self.within or say("your-code")
                 message = joined(
-                    say("required", subject=subject, construct=construct),
+                    say(f"required-{constructs.kind_of(item)}", subject=subject, name=item),
                     say("recursion-means") if item == "recursion" else "",
                 )
                 raise Failure(message, cause="rule").marked({"": f"lacks {item}"})

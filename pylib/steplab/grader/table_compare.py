@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from . import tables
+from .details import Detail, detail
 from .messages import say
 from .objects import Instance
 from .tables import Table
@@ -43,10 +44,12 @@ def series_like(value: Table, expected: Any) -> Any:
     return value
 
 
-def table_difference(actual: Table, expected: Table, differ: Differ, exact: Differ) -> str:
-    """Empty if they agree. `differ` is for cells, and `exact` for labels."""
-    if detail := _columns_difference(actual, expected):
-        return detail
+def table_difference(
+    actual: Table, expected: Table, differ: Differ, exact: Differ
+) -> Detail | None:
+    """None if they agree. `differ` is for cells, and `exact` for labels."""
+    if how := _columns_difference(actual, expected):
+        return how
     if len(actual.labels) != len(expected.labels):
         return _count_difference(actual, expected)
     rows = range(len(expected.labels))
@@ -60,21 +63,21 @@ def table_difference(actual: Table, expected: Table, differ: Differ, exact: Diff
     row = next((row for row in rows if exact(actual.labels[row], expected.labels[row])), None)
     if row is not None:
         return _labels_difference(actual, expected, row, values_agree=not wrong)
-    return _cell_difference(expected, *wrong[0], others=len(wrong) - 1) if wrong else ""
+    return _cell_difference(expected, *wrong[0], others=len(wrong) - 1) if wrong else None
 
 
-def _columns_difference(actual: Table, expected: Table) -> str:
+def _columns_difference(actual: Table, expected: Table) -> Detail | None:
     theirs, ours = actual.columns or [], expected.columns or []
     missing, extra = _lacking(ours, theirs), _lacking(theirs, ours)
     if missing and missing[0] is not None and missing[0] in actual.label_names:
-        return say("column-is-index", column=text(missing[0]))
+        return detail("column-is-index", column=text(missing[0]))
     if missing and extra:
-        return say("other-column", expected=text(missing[0]), actual=text(extra[0]))
+        return detail("other-column", expected=text(missing[0]), actual=text(extra[0]))
     if missing:
-        return say("lacks-column", column=text(missing[0]))
+        return detail("lacks-column", column=text(missing[0]))
     if extra and extra[0] is not None and extra[0] in expected.label_names:
-        return say("index-is-column", column=text(extra[0]))
-    return say("extra-column", column=text(extra[0])) if extra else ""
+        return detail("index-is-column", column=text(extra[0]))
+    return detail("extra-column", column=text(extra[0])) if extra else None
 
 
 def _paired_columns(actual: Table, expected: Table) -> list[tuple[Any, list[Any], list[Any]]]:
@@ -88,28 +91,29 @@ def _paired_columns(actual: Table, expected: Table) -> list[tuple[Any, list[Any]
     return [(name, theirs[name].pop(0), ours) for name, ours in pairs]
 
 
-def _count_difference(actual: Table, expected: Table) -> str:
-    counts = say("other-rows", count=len(expected.labels), actual=len(actual.labels))
+def _count_difference(actual: Table, expected: Table) -> Detail:
+    counts = detail("other-rows", count=len(expected.labels), actual=len(actual.labels))
     if actual.is_numbered and expected.is_numbered:
         return counts
     if missing := _lacking(expected.labels, actual.labels):
-        return say("lacks-row", counts=counts, label=text(missing[0]))
-    return say("extra-row", counts=counts, label=text(_lacking(actual.labels, expected.labels)[0]))
+        return counts._replace(sequel=say("lacks-row", label=text(missing[0])))
+    extra = _lacking(actual.labels, expected.labels)
+    return counts._replace(sequel=say("extra-row", label=text(extra[0])))
 
 
-def _labels_difference(actual: Table, expected: Table, row: int, values_agree: bool) -> str:
+def _labels_difference(actual: Table, expected: Table, row: int, values_agree: bool) -> Detail:
     labels = {"actual": text(actual.labels[row]), "expected": text(expected.labels[row])}
     if labels["actual"] == labels["expected"]:
         labels = {"actual": repr(actual.labels[row]), "expected": repr(expected.labels[row])}
     if values_agree:
-        return say("only-labels", position=row, **labels)
+        return detail("only-labels", position=row, **labels)
     is_reordered = not _lacking(expected.labels, actual.labels)
-    return say("row-order" if is_reordered else "other-label", position=row, **labels)
+    return detail("row-order" if is_reordered else "other-label", position=row, **labels)
 
 
 def _cell_difference(
     table: Table, row: int, column: Any, actual: Any, expected: Any, others: int
-) -> str:
+) -> Detail:
     label = table.labels[row]
     if table.labels.count(label) > 1:
         place = say("row-at", position=row)
@@ -118,8 +122,8 @@ def _cell_difference(
     if not table.is_series:
         place = say("cell", row=place, column=text(column))
     found, due = _cell(actual, expected), _cell(expected, actual)
-    detail = say("other-cell", place=place, actual=found, expected=due)
-    return say("more-cells", detail=detail, count=others) if others else detail
+    how = detail("other-cell", cell=place, actual=found, expected=due)
+    return how._replace(sequel=say("more-cells", count=others)) if others else how
 
 
 def _cell(value: Any, other: Any) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterator, Mapping, Set
 from typing import Any
 
 from . import objects, tables
+from .messages import say
 from .objects import Huge, Instance, Opaque
 from .tables import Table
 
@@ -76,7 +77,7 @@ def plain(value: object) -> Any:
     try:
         return convert(value, 0)
     except _TooBig:
-        return Huge(f"an endless or huge {type(value).__name__}", value)
+        return Huge(str(say("huge-value", type=type(value).__name__)), value)
 
 
 def with_objects(data: Any) -> Any:

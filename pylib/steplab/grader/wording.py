@@ -22,7 +22,7 @@ def _write(value: Any, room: int) -> str:
         case bool() | None:
             return repr(value)
         case int():
-            return str(value) if value.bit_length() < 400 else "a huge whole number"
+            return str(value) if value.bit_length() < 400 else say("huge-number")
         case float():
             return _write_float(value)
         case str():
@@ -109,5 +109,5 @@ def kind(value: Any) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    """`count(2, "item")` is `"2 items"`."""
+    """`count(2, "item")` is `"2 items"`. It is English, so only for the teacher."""
     return f"{number:,} {noun}" + ("" if number == 1 else "s")

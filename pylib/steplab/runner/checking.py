@@ -10,6 +10,7 @@ from ..grader.criteria import Criterion
 from ..grader.grading import Grader
 from ..grader.learner import Program
 from ..grader.loops import LoopCounter
+from ..grader.messages import in_course_language, in_english
 from ..grader.results import Status
 from ..grader.seeds import seeded
 from ..show import screen
@@ -126,7 +127,7 @@ async def with_program(
     host = _Host(job)
     budgeted = any(criterion.budget for criterion in found)
     screen.attach(send_figure, plots=False)
-    with files.kept(name for criterion in found for name in criterion.writes):
+    with in_english(), files.kept(name for criterion in found for name in criterion.writes):
         program = await Loading(job, host.seconds(), host.loops, counts_turns=budgeted).program()
     program.clock_paused = partial(limits.deadline, OWN_WORK_SECONDS, "")
     program.services = services.services()
@@ -148,13 +149,19 @@ def _with_tests(
 
     taken = {criterion.id for criterion in hidden}
     ids = [name for name in spec["recorded"] if name not in taken] if "recorded" in spec else None
-    suite.run(spec, program, ids, lambda tests: use(criteria.collect(_numbered([*tests, *hidden]))))
+
+    def use_all(tests: list[Criterion]) -> None:
+        with in_course_language():
+            use(criteria.collect(_numbered([*tests, *hidden])))
+
+    with in_english():  # pytest runs the test files as it collects them.
+        suite.run(spec, program, ids, use_all)
 
 
 async def _defined(name: str, source: str, earlier: list[Criterion]) -> list[Criterion]:
     """`earlier`, followed by the further criteria that the author's file defines."""
     module = sources.new_module(name, f"{name}.py")
-    with seeded(name), sources.learner_withheld():
+    with in_english(), seeded(name), sources.learner_withheld():
         await sources.execute(source, module)
     return criteria.collect(_numbered(earlier) | vars(module))
 

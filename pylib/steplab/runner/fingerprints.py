@@ -8,7 +8,7 @@ from typing import Any
 
 from ..grader.criteria import Criterion
 from ..grader.failure import Failure
-from ..grader.messages import Message, say
+from ..grader.messages import Message, say, translated
 from ..grader.values import encode
 from . import channel
 
@@ -50,7 +50,7 @@ def _error(failure: Failure) -> str:
 
 def _headline(failure: Failure) -> str:
     """The message, without the line and the advice, which are one learner's own."""
-    message = failure.message
+    message: str = translated(failure.message)
     while isinstance(message, Message) and message.id == "joined":
         first, *others = message.params["parts"]
         is_an_error = isinstance(first, Message) and "explanation" in first.params

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
+from ..grader import messages
 from . import advice, breakpoints, checking, essence, imports, learner_files, limits, running
 
 Job = dict[str, Any]
@@ -39,6 +40,9 @@ _HANDLERS: dict[str, Callable[[Job], Awaitable[None]]] = {
 
 async def perform(request: str) -> None:
     job: Job = json.loads(request)
+    if job["kind"] == "language":
+        messages.use(**job["catalogue"])
+        return
     if job["kind"] == "prepare":
         imports.preload(job["modules"])
         advice.add_from(job["advice"])

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from ..grader.failure import Cause, TimeUp, cause_of
 from ..grader.location import Location
-from ..grader.messages import Message, joined, say
+from ..grader.messages import Message, as_sentence, joined, say
 from ..grader.tracebacks import links
 from . import learner_files
 from .advice import advise
@@ -52,10 +52,7 @@ def describe(error: BaseException) -> Problem:
 def explain(error: BaseException) -> str:
     """The summary and the advice, as running text."""
     problem = describe(error)
-    parts = [problem["summary"], problem["advice"]]
-    words = f"{parts[0].rstrip('.')}. {parts[1]}".replace("?. ", "? ").strip()
-    # A failure's signature may hold this, and has to be the same in every language.
-    return Message.of(words, "joined", {"parts": parts, "by": ". "})
+    return joined(as_sentence(problem["summary"]), problem["advice"])
 
 
 def locate(error: BaseException) -> Location | None:

@@ -20,6 +20,16 @@ class Difference(NamedTuple):
     spot: Point | None = None
 
 
+class _Mark(NamedTuple):
+    """What a sentence is about."""
+
+    kind: str
+    params: dict[str, str]
+
+    def has(self, fault: str, **params: str) -> Message:
+        return say(f"drawing-{self.kind}-{fault}", **self.params, **params)
+
+
 class Comparison:
     def __init__(self, yours: Scene, expected: Scene, tolerance: float, scale: Point) -> None:
         """`scale` is the pixels to a unit of the coordinates that messages use."""
@@ -55,24 +65,20 @@ class Comparison:
         start = start - self.tolerance if start > 2 + self.tolerance else 0
         end = end + self.tolerance if stroke.length - end > 2 + self.tolerance else stroke.length
         if stroke.stamp:
-            what = say("drawing-a-stamp", place=self._point(*middle(box_of(stroke.stamp.points))))
+            what = _Mark("stamp", {"place": self._point(*middle(box_of(stroke.stamp.points)))})
         elif stroke.slack:
-            what = say("drawing-a-curve", place=self._point(*spot))
+            what = _Mark("curve", {"place": self._point(*spot)})
         else:
             ends = {"start": self._point(*stroke.at(start)), "end": self._point(*stroke.at(end))}
-            what = say("drawing-a-line", **ends)
+            what = _Mark("line", ends)
         if instead is None:
             is_line = fault == "extra" and not stroke.stamp
-            return Difference(
-                say("drawing-extra-line" if is_line else f"drawing-{fault}", what=what), spot
-            )
+            return Difference(what.has("stray" if is_line else fault), spot)
         yours, due = (instead, stroke) if fault == "missing" else (stroke, instead)
         if yours.color != due.color:
-            return Difference(
-                say("drawing-color", what=what, **_colors(yours.color, due.color)), spot
-            )
+            return Difference(what.has("color", **_colors(yours.color, due.color)), spot)
         widths = {"actual": text(yours.width), "expected": text(due.width)}
-        return Difference(say("drawing-width", what=what, **widths), spot)
+        return Difference(what.has("width", **widths), spot)
 
     def _of_patch(self, spot: Point) -> Difference:
         yours, due = self.yours.area_at(*spot), self.expected.area_at(*spot)
@@ -80,17 +86,15 @@ class Comparison:
             filter(None, (due, yours)), key=lambda area: math.dist(area.box[:2], area.box[2:])
         )
         place = self._point(*(spot if area.kind == "fill" else middle(area.box)))
-        what = say(f"drawing-a-{area.kind}", place=place)
+        what = _Mark(area.kind, {"place": place})
         if yours and due and are_alike(yours.box, due.box, 3):
-            return Difference(
-                say("drawing-color", what=what, **_colors(yours.color, due.color)), spot
-            )
+            return Difference(what.has("color", **_colors(yours.color, due.color)), spot)
         other = self.yours if area is due else self.expected
         for twin in other.area_index.near(area.box):
             if twin.color != area.color or twin.kind != area.kind:
                 continue
             if are_alike(twin.box, area.box, 0.1) and yours and due:
-                return Difference(say("drawing-covered", what=what), spot)
+                return Difference(what.has("covered"), spot)
             if (
                 isinstance(twin, Disc)
                 and isinstance(area, Disc)
@@ -98,45 +102,39 @@ class Comparison:
             ):
                 sizes = (twin.size, area.size) if area is due else (area.size, twin.size)
                 actual, expected = map(text, sizes)
-                return Difference(
-                    say("drawing-size", what=what, actual=actual, expected=expected), spot
-                )
+                return Difference(what.has("size", actual=actual, expected=expected), spot)
         if area is due and area.kind == "fill":
             return Difference(say("drawing-unfilled", place=place), spot)
-        return Difference(
-            say("drawing-missing" if area is due else "drawing-extra", what=what), spot
-        )
+        return Difference(what.has("missing" if area is due else "extra"), spot)
 
     def _of_texts(self) -> Iterator[Difference]:
         missing = self._unmatched_texts(self.expected, self.yours)
         extra = self._unmatched_texts(self.yours, self.expected)
         if not missing:
             for yours in extra[:1]:
-                yield Difference(say("drawing-extra", what=self._text(yours)), yours[:2])
+                yield Difference(self._text(yours).has("extra"), yours[:2])
             return
         due = missing[0]
         extra.sort(key=lambda yours: (_words(yours) != _words(due), math.dist(yours[:2], due[:2])))
         if not extra or (_words(extra[0]) != _words(due) and math.dist(extra[0][:2], due[:2]) > 10):
-            yield Difference(say("drawing-missing", what=self._text(due)), due[:2])
+            yield Difference(self._text(due).has("missing"), due[:2])
             return
         yours = extra[0]
         what = self._text(yours)
         if _words(yours) != _words(due):
-            message = say("drawing-words", what=what, expected=text(due.text))
+            message = what.has("words", expected=text(due.text))
         elif math.dist(yours[:2], due[:2]) > self.tolerance:
-            message = say("drawing-place", what=what, expected=self._point(*due[:2]))
+            message = what.has("place", expected=self._point(*due[:2]))
         elif yours.color != due.color:
-            message = say("drawing-color", what=what, **_colors(yours.color, due.color))
+            message = what.has("color", **_colors(yours.color, due.color))
         elif yours.align != due.align:
-            message = say("drawing-align", what=what, actual=yours.align, expected=due.align)
+            message = what.has("align", actual=yours.align, expected=due.align)
         else:
-            message = say(
-                "drawing-size", what=what, actual=f"{yours.size:g}", expected=f"{due.size:g}"
-            )
+            message = what.has("size", actual=f"{yours.size:g}", expected=f"{due.size:g}")
         yield Difference(message, yours[:2])
 
-    def _text(self, mark: Text) -> Message:
-        return say("drawing-a-text", text=text(mark.text), place=self._point(mark.x, mark.y))
+    def _text(self, mark: Text) -> _Mark:
+        return _Mark("text", {"text": text(mark.text), "place": self._point(mark.x, mark.y)})
 
     def _unmatched_texts(self, one: Scene, other: Scene) -> list[Text]:
         """Computers differ in their fonts, so the family and the style are not compared."""

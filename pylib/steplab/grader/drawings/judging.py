@@ -56,8 +56,8 @@ class Judge(NamedTuple):
             shown = [Difference(how)]
         else:
             # A line in the wrong place is both missing and extra, and both halves help.
-            second = islice(found, int(first.message.id == "drawing-missing"))
-            shown = [first, *(d for d in second if d.message.id == "drawing-extra-line")]
+            second = islice(found, int(first.message.id.endswith("-missing")))
+            shown = [first, *(d for d in second if d.message.id.endswith("-stray"))]
         message = joined(*(difference.message for difference in shown))
         failure = Failure(message, cause="wrong-output")
         failure.pictures = [lambda: _figure(yours, placing.shifted(expected, *shift), shown)]
@@ -95,10 +95,10 @@ def _kind(mark: Any) -> str:
 
 
 def _figure(yours: Drawing, expected: Drawing, shown: list[Difference]) -> dict[str, Any]:
-    words = " ".join(difference.message for difference in shown)
+    words = joined(*(difference.message for difference in shown))
     return {
         "kind": "drawings",
-        "alt": str(say("drawing-picture", difference=words)),
+        "alt": say("drawing-picture", difference=words),
         "yours": yours.steps(),
         "expected": expected.steps(),
         "spots": [list(difference.spot) for difference in shown if difference.spot],

@@ -3,6 +3,7 @@
 from . import (
     boards,
     code_advice,
+    differences,
     drawings,
     error_advice,
     explanations,
@@ -23,6 +24,7 @@ from . import (
 _SUBJECTS = (
     boards,
     code_advice,
+    differences,
     drawings,
     error_advice,
     explanations,

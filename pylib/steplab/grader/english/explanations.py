@@ -59,6 +59,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     # A repair
     "repair-line": "A change on line {line} makes every case pass.",
     "repair-new-line": "One more line, next to line {line}, makes every case pass.",
+    # {lines} is one number, or several with commas.
     "repair-lines": "Changes around lines {lines} and {last} together make every case pass.",
     **{f"change-{kind}": f"At line {{line}}, {hint}" for kind, hint in _CHANGES.items()},
     # All the cases
@@ -82,7 +83,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "key-absent": "Line {line} asked `{name}` for the key `{key}`. Its keys were `{keys}`.",
     "key-of-empty": "Line {line} asked `{name}` for the key `{key}`, but it was empty.",
     "values-at-error": "When line {line} stopped, {values}.",
-    "held": "`{name}` was `{value}`",
+    "held": "`{name}` was `{value}`",  # Up to three of these, with commas, are the {values} above.
     # Loops
     "still-going": "The loop on line {line} was still going when the run was stopped.",
     "stuck-at": "Turn after turn, `{name}` stayed `{value}`.",

@@ -1,8 +1,12 @@
-"""Sentences about what a program or a function printed or wrote."""
+"""Sentences about what a program or a function printed or wrote.
+
+{call} starts each sentence: see values.py.
+"""
 
 SENTENCES: dict[str, str | tuple[str, str]] = {
     # Running
-    "your-program": "Your program",
+    "your-program": "Your program",  # A {call}
+    # Also a {call}. {lines} is what was typed.
     "with-input": "{call} (input: {lines})",
     "not-run": "Your program could not be run. {reason}",
     "output-is": "{call} printed {value}",
@@ -56,6 +60,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "line-missing": "The expected line is missing, and the rest is right.",
     "line-extra": "That line is one too many, and the rest is right.",
     "has-tab": "Your line has a tab in it.",
+    # {name} is Unicode's own name for it, which is in English.
     "has-unseen": "Your line has a character that cannot be seen ({name}). Retype that text.",
     "other-indent": (
         "It should start with {count} space, and yours starts with {actual}.",
@@ -66,7 +71,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "only-punctuation": "Only the punctuation differs.",
     "only-line-breaks": "The text is right, but its lines break in other places.",
     "only-number-form": "The value is right, but it is written another way. Look at the decimals.",
-    # Statements
+    # Statements. The first is a {call}: a sentence goes on from its {statement}, so keep that last.
     "after-statements": (
         "After this line:\n{before}\n{statement}",
         "After these lines:\n{before}\n{statement}",

@@ -1,19 +1,28 @@
 """Sentences about rules on how the code is written."""
 
+_CONSTRUCTS = {
+    "for": "a for loop",
+    "while": "a while loop",
+    "loop": "a loop",
+    "comprehension": "a comprehension",
+    "f-string": "an f-string",
+    "recursion": "recursion",
+    "slicing": "slicing",
+    "operator": "the operator {name}",
+}
+
 SENTENCES: dict[str, str | tuple[str, str]] = {
+    # {construct} is a name in the code, such as sorted, or else one of the "construct-" below.
     "forbidden-on-line": "Line {line} uses {construct}. This exercise does without that.\n{source}",
     "forbidden-in-file": (
         "Line {line} of {file} uses {construct}. This exercise does without that.\n{source}"
     ),
-    "required": "{subject} does not use {construct}, which this exercise asks for.",
-    "recursion-means": "A recursive function calls itself, on a smaller problem.",
-    "construct-for": "a for loop",
-    "construct-while": "a while loop",
-    "construct-loop": "a loop",
-    "construct-comprehension": "a comprehension",
+    **{f"construct-{kind}": words for kind, words in _CONSTRUCTS.items()},
     "construct-hidden-loop": "a comprehension, which counts as a for loop",
-    "construct-f-string": "an f-string",
-    "construct-recursion": "recursion",
-    "construct-slicing": "slicing",
-    "construct-operator": "the operator {name}",
+    # {subject} is the name of a function, or "your-code".
+    **{
+        f"required-{kind}": f"{{subject}} does not use {words}, which this exercise asks for."
+        for kind, words in {**_CONSTRUCTS, "name": "{name}"}.items()
+    },
+    "recursion-means": "A recursive function calls itself, on a smaller problem.",
 }

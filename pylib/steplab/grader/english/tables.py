@@ -1,41 +1,19 @@
 """Sentences about data frames."""
 
 SENTENCES: dict[str, str | tuple[str, str]] = {
-    # Kinds of value
+    # Kinds of value, as in values.py
     "data-frame": "a DataFrame",
     "series": "a Series",
     "date": "a date",
+    # What a cell holds, in "It has {actual} in row 2, where it should have {expected}."
     "missing-value": "a missing value",
     "value-of-kind": "{value} ({kind})",
-    # Columns. These and the rest follow "It", or the name of a part.
-    "lacks-column": "is missing the column {column}",
-    "extra-column": "should not have the column {column}",
-    "other-column": "is missing the column {expected}, and should not have the column {actual}",
-    "column-is-index": "has {column} as its row labels (the index), but that should be a column",
-    "index-is-column": "has {column} as a column, but that should be its row labels (the index)",
-    # Rows
-    "other-rows": (
-        "should have {count:,} row, but has {actual:,}",
-        "should have {count:,} rows, but has {actual:,}",
-    ),
-    "lacks-row": "{counts}. The row labelled {label} is missing",
-    "extra-row": "{counts}. The row labelled {label} is one too many",
-    "other-label": "has the row label {actual} at position {position}, where {expected} should be",
-    "row-order": (
-        "has its rows in another order: "
-        "the row at position {position} should be the one labelled {expected}, not {actual}"
-    ),
-    "only-labels": (
-        "has the right values, but other row labels (the index): "
-        "the label at position {position} should be {expected}, not {actual}"
-    ),
-    # Cells
+    # Where a cell is, after the "in" of that sentence. {row} is one of the first two.
     "row-labelled": "row {label}",
     "row-at": "the row at position {position}",
     "cell": "{row}, column {column}",
-    "other-cell": "has {actual} in {place}, where it should have {expected}",
-    "more-cells": (
-        "{detail}. {count:,} other value differs too",
-        "{detail}. {count:,} other values differ too",
-    ),
+    # These follow a sentence of differences.py.
+    "lacks-row": "The row labelled {label} is missing.",
+    "extra-row": "The row labelled {label} is one too many.",
+    "more-cells": ("{count:,} other value differs too.", "{count:,} other values differ too."),
 }

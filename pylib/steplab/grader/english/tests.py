@@ -8,7 +8,9 @@ def _placed(name: str, sentence: str) -> dict[str, str]:
 
 
 SENTENCES: dict[str, str | tuple[str, str]] = {
-    "the-test": "The test",
+    "the-test": "The test",  # The {subject} of "stopped" and "unfinished", in values.py
+    # It follows "LookupError:".
+    "test-not-made": "the tests are made from your file, and this one was not made",
     "test-failed": "This check failed: {statement}",
     "test-place": "The test was at: {statement}",
     "test-case": "In the case: {case}",
@@ -39,7 +41,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "inside": "The difference is inside {path}.",
     "other-keys": "The keys are not the same.",
     "other-types": "Their types differ: {yours} and {expected}.",
-    "a-number": "number",
+    "a-number": "number",  # For int or float, as {yours} or {expected} above
     "look-alike": "They look the same, but == finds them different.",
     "no-equality": "{owner} has no __eq__ method, so == asks whether they are one object.",
     "looks-for": "The test looks for: {value}",
@@ -104,7 +106,8 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
         "{count} bugs got through: your tests all pass on these wrong versions of {file}.",
     ),
     "missed-bug": "• {bug}",
-    "more-bugs": "• And {count} more.",
+    "more-bugs": ("• And {count} more.", "• And {count} more."),  # Bugs
+    # "They" are the learner's tests, and both numbers count bugs.
     "bugs-caught": "They catch {caught} of the {total}.",
     "add-a-test": (
         "Which test would pass on correct code, and fail on that?",

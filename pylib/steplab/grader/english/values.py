@@ -1,13 +1,19 @@
-"""Sentences about calls, their results and their errors."""
+"""Sentences about calls, their results and their errors.
+
+{call} is code, such as double(3), or else "your-program", "with-input" or "after-statements", from
+programs.py. Those start with a capital, so keep {call} first wherever the English has it first.
+"""
 
 SENTENCES: dict[str, str | tuple[str, str]] = {
-    # What was found
+    # What was found. Each of the first four is a {found} below, or one of the {values} of
+    # "cell-values", so it has no full stop. {what} is code, or the teacher's own words.
     "returned": "{call} returned {value}",
     "argument-is": "After {call}, its {argument} is {value}",
     "named-is": "{what} is {value}",
     "result-is": "The result is {value}",
     "expected": "{found}, expected {expected}.",
     "expected-within": "{found}, expected {expected} (within {tolerance}).",
+    # {shape} is a kind of value, from below.
     "wrong-shape": "{found}, but it should be {shape}.",
     "not-right": "The result of {call} is not right.",
     "code-not-right": "The result of your code is not right.",
@@ -23,25 +29,15 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "returned-value-none": "The value after its return is None. Where does that value come from?",
     "prints-instead": "It prints, but print only shows a value. Only return hands one back.",
     "parts": ("It should give {count} value: {parts}.", "It should give {count} values: {parts}."),
-    # Where two values differ
-    "whole": "It {detail}.",
-    "item": "The item at {place} {detail}.",
-    "part": "The value of {place} {detail}.",
-    "other-value": "should be {expected}, not {actual}",
-    "other-kind": "should be {expected}, but is {actual}",
-    "other-type": "should be of type {expected}, but is of type {actual}",
+    # {difference} is a sentence of differences.py.
     "wrong-type": "{call} gave a value of the wrong type. {difference}",
-    "other-form": "does not have the expected form",
-    "other-length": (
-        "should have {count:,} item, but has {actual:,}",
-        "should have {count:,} items, but has {actual:,}",
-    ),
-    "lacks-member": "is missing {member}",
-    "extra-member": "should not have {member}",
-    "lacks-key": "is missing the key {member}",
-    "extra-key": "should not have the key {member}",
-    "lacks-attribute": "should have an attribute called {name}",
-    # Kinds of value
+    # The titles of two pictures of a result, side by side
+    "picture-yours": "Yours",
+    "picture-expected": "Expected",
+    # In place of a value that is too big to write, as in "f(9) returned a huge whole number"
+    "huge-number": "a huge whole number",
+    "huge-value": "an endless or huge {type}",  # {type} is Python's name for it, such as list.
+    # Kinds of value. They follow "should be" and "but is". {item}, {items} and {key} are kinds too.
     "none": "None",
     "truth": "True or False",
     "number": "a number",
@@ -56,7 +52,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "sequence-of": "a sequence in which each item is {item}",
     "dict-of": "a dict from {key} to {item}",
     "tuple-of": ("{count} value ({items})", "{count} values ({items})"),
-    # Arguments
+    # Arguments. Each follows the "its" of "argument-is" and "changed-argument".
     "argument-0": "first argument",
     "argument-1": "second argument",
     "argument-2": "third argument",
@@ -66,7 +62,8 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "nothing-changed": "Nothing in it changed.",
     "returned-a-copy": "Returning a new value is not enough.",
     "changed-too-much": "That part should not have changed.",
-    # Errors
+    # Errors. {subject} is a {call}, "your-code" or "the-test". {explanation}, {advice}, {reason}
+    # and {message} are whole sentences, here and below.
     "raised-other": "{call} raised {actual}, but it should raise {expected}.",
     "raised-nothing": "{call} returned {value}, but it should raise {expected}.",
     "your-code": "Your code",
@@ -88,6 +85,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "no-name-in-file": "Your {file} has nothing called {name}. {advice}",
     "name-elsewhere": 'For a name in another file, write both, as in "{module}.{name}".',
     "similar-name": "It has {name}: the spelling and the capitals must match.",
+    # {owner} is the name of a class.
     "no-attribute": "Your {owner} has nothing called {name}. {advice}",
     "define-attribute": "A method needs a def in the class, and a value needs self.{name} = ...",
     "define-name": "Define it at the left edge of the file, under exactly that name.",
@@ -99,16 +97,23 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "file-stopped": "Python stopped on your file, so mend that first.",
     "file-stopped-on-line": "Python stopped on line {line} of your file, so mend that first.",
     "file-stopped-in-file": "Python stopped on line {line} of {file}, so mend that first.",
+    # {kind} is Python's name for a type, such as int.
     "not-a-function": (
         "{name} should be a function, but it is {kind} data. "
         "Does a line with {name} = ... replace it?"
     ),
+    # {yours} is their function, such as area(width).
     "parameters": (
-        "The check calls {call} with {count} argument, but your {yours} {problem}.",
-        "The check calls {call} with {count} arguments, but your {yours} {problem}.",
+        "The check calls {call} with {count} argument, but your {yours} has {parameters}.",
+        "The check calls {call} with {count} arguments, but your {yours} has {parameters}.",
     ),
-    "no-parameter": "has no parameter called {name}",
-    "parameter-count": ("has {count} parameter", "has {count} parameters"),
+    "parameter-count": ("{count} parameter", "{count} parameters"),  # The {parameters} above
+    "no-parameter": (
+        "The check calls {call} with {count} argument, "
+        "but your {yours} has no parameter called {name}.",
+        "The check calls {call} with {count} arguments, "
+        "but your {yours} has no parameter called {name}.",
+    ),
     # A check that cannot use what the learner's code did
     "unusable-result": "{call} returned {value}, and the check could not go on from there.",
     "unusable-work": "The check could not use what your code made.",
@@ -116,7 +121,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "wanted-item": "It looked for an item that is not there.",
     "wanted-key": "It looked for the key {key}, which is not there.",
     "check-said": "It stopped with {error}.",
-    # Chance
+    # Chance. {what} is a call, or the teacher's own words. {due} is a "due-" sentence.
     "frequency": "In {draws:,} tries, {what} gave {value} {share:.1%} of the time. {due}",
     "due-never": "That should never happen.",
     "due-always": "That should always happen.",

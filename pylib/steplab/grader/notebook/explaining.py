@@ -3,6 +3,7 @@
 import ast
 import builtins
 from collections.abc import Iterator
+from functools import reduce
 from types import ModuleType
 from typing import Any
 
@@ -100,7 +101,8 @@ def _other_type(cell: Cell, node: ast.expr, kinds: Any) -> str:
     value = cell.value(node)
     names = [getattr(k, "__name__", str(k)) for k in (kinds if type(kinds) is tuple else [kinds])]
     subject = subject_of(cell, node)
-    detail = say("cell-other-type", actual=type(value).__name__, expected=" or ".join(names))
+    either = reduce(lambda first, second: say("either", first=first, second=second), names or [""])
+    detail = say("cell-other-type", actual=type(value).__name__, expected=either)
     return joined(joined(subject.being(value), ".", by=""), detail, subject.why_none(value))
 
 

@@ -10,6 +10,7 @@ from ...grader.cases import Case
 from ...grader.criteria import Criterion
 from ...grader.failure import TimeUp
 from ...grader.learner import Program
+from ...grader.messages import say
 from ..authoring import lab_file
 from . import missing, naming, points, processes
 from .failures import Circumstances, failure_of
@@ -70,7 +71,7 @@ class _Test(Criterion):
     def attempt(self, program: Program, case: Case, recorded: str) -> None:
         if self.item is None:
             errors = self.session.unimported
-            absent = LookupError("the tests are made from your file, and this one was not made")
+            absent = LookupError(say("test-not-made"))
             raise failure_of(errors.get(recorded, errors.get("", absent)), program)
         for name in missing.needed_by(self.item, program):
             missing.require(name, program)

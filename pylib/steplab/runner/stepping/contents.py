@@ -10,7 +10,7 @@ from types import GetSetDescriptorType, MemberDescriptorType, ModuleType, Simple
 from typing import Any, Literal, NamedTuple
 
 from .. import learner_files
-from .texts import PLAIN, bases_of, library_class, members_of, name_of
+from .texts import PLAIN, bases_of, label, library_class, members_of, name_of
 
 HEAD, TAIL = 100, 20
 """How many items are read at each end of a collection. What lies between is never looked at."""
@@ -42,7 +42,7 @@ def reader_of(value: Any) -> Reader:
     if kind is library_class("numpy", "ndarray"):
         return _array_reader(value)
     if issubclass(kind, type):
-        name = f"class {name_of(value)}"
+        name = label("a-class", name=name_of(value))
         return Reader("object", name, class_data) if is_local(value) else Reader("opaque", name)
     _readers[id(kind)] = kind, _reader_for(kind)
     return _readers[id(kind)][1]
@@ -155,7 +155,7 @@ def _flat(pairs: list[tuple[str, Any]]) -> Contents:
 
 def _array_reader(array: Any) -> Reader:
     """It reads the array's first corner, and gives the same objects for the items that stay."""
-    name, shape = f"{array.dtype.name} array", array.shape
+    name, shape = label("an-array", type=array.dtype.name), array.shape
     if array.dtype.kind not in "biufcU":
         return Reader("opaque", name)
     columns = min(shape[1], ARRAY_COLUMNS) if len(shape) == 2 else 0

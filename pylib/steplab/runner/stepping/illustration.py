@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from ...grader.messages import in_course_language
 from ...show import screen
 from .. import channel
 from .calls import Call
@@ -67,7 +68,7 @@ class Illustration:
 
         if key:
             screen.open_group(take)
-            with failure_reported():
+            with in_course_language(), failure_reported():
                 self._draw(**given)
             screen.close_group(take)
         self._numbers[key] = len(self._numbers)

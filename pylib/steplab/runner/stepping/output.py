@@ -8,6 +8,7 @@ from typing import Any
 
 from ...grader.dialogue import Dialogue
 from ...grader.drawings import canvas
+from ...grader.messages import translated
 from .calls import Call
 from .stack import Stack
 
@@ -33,7 +34,7 @@ class Output:
         """A turtle's figure is its whole drawing so far, so `watch` sends only the new strokes."""
         if figure["kind"] != "turtle":
             self._chunks.size += len(json.dumps(figure))
-            self._chunks.output.append((self._chunks.count, "figure", figure))
+            self._chunks.output.append((self._chunks.count, "figure", translated(figure)))
 
     def watch(self, _: Call | None = None) -> None:
         current, chunks = canvas.current, self._chunks

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from ...grader.messages import say
+from ...grader.messages import Message, say, translated
 
 START, END = 240, 60
 """How much of a long string is kept."""
@@ -27,15 +27,20 @@ members_of: Callable[[type], Any] = vars(type)["__dict__"].__get__
 bases_of: Callable[[type], tuple[type, ...]] = vars(type)["__mro__"].__get__
 
 
+def label(name: str, /, **params: Any) -> str:
+    """In the course's language, also while a criterion is being tried."""
+    return str(translated(say(name, **params)))
+
+
 def _string(value: Any) -> str:
     if len(value) <= START + END:
         return repr(value)
-    return say("long-string", start=repr(value[:START]), end=repr(value[-END:]), count=len(value))
+    return label("long-string", start=repr(value[:START]), end=repr(value[-END:]), count=len(value))
 
 
 def _integer(value: int) -> str:
     bits = value.bit_length()
-    return repr(value) if bits <= _MOST_BITS else say("long-number", count=round(bits * 0.30103))
+    return repr(value) if bits <= _MOST_BITS else label("long-number", count=round(bits * 0.30103))
 
 
 def _tuple(value: tuple[Any, ...]) -> str | None:
@@ -65,10 +70,10 @@ PLAIN: dict[int, Callable[[Any], str]] = {
 _WRITERS: dict[int, Callable[[Any], str | None]] = {
     **PLAIN,
     id(tuple): _tuple,
-    id(FunctionType): lambda value: say("a-function", name=value.__name__),
-    id(BuiltinFunctionType): lambda value: say("a-function", name=value.__name__),
+    id(FunctionType): lambda value: label("a-function", name=value.__name__),
+    id(BuiltinFunctionType): lambda value: label("a-function", name=value.__name__),
     id(MethodType): lambda value: text_of(value.__func__),
-    id(ModuleType): lambda value: say("a-module", name=text_of(vars(value).get("__name__"))),
+    id(ModuleType): lambda value: label("a-module", name=text_of(vars(value).get("__name__"))),
 }
 _classes: list[type] = []
 """Kept alive, so that no other class takes the `id` of one."""
@@ -90,6 +95,8 @@ def error_text(error: BaseException) -> str:
     kind = next(k for k in bases_of(type(error)) if not _module_of(k).startswith("steplab."))
     if len(arguments) == 1 and type(arguments[0]) is str and kind is not KeyError:
         said = arguments[0][: START + END]
+    elif len(arguments) == 1 and type(arguments[0]) is Message:
+        said = translated(arguments[0])[: START + END]
     else:
         said = ", ".join(PLAIN.get(id(type(a)), lambda _: "…")(a) for a in arguments[:3])
     return f"{name_of(kind)}: {said}" if said else name_of(kind)
