@@ -3,6 +3,7 @@
  * on standard input, and answers each with one line.
  */
 
+import "./course";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -10,15 +11,15 @@ import { Worker } from "node:worker_threads";
 import { gunzipSync } from "node:zlib";
 import type { Explanation } from "../protocol/explanation";
 import type { Worth } from "../protocol/page";
-import type { Job, JobEvent, RuntimeManifest, Workspace } from "../protocol/worker";
+import type { Job, JobEvent, Workspace } from "../protocol/worker";
 import { check } from "../runtime/check";
 import { explain } from "../runtime/explain";
 import type { Platform } from "../runtime/process";
 import { Runtime } from "../runtime/runtime";
+import { folder, manifest } from "./course";
 
 type Request = { job: Job & { explains?: boolean }; workspace: Workspace; criteria?: Worth[] };
 
-const [folder = "", manifestJson = ""] = process.argv.slice(2);
 const files = new Map<string, Promise<Uint8Array<ArrayBuffer>>>();
 
 const platform: Platform = {
@@ -40,7 +41,6 @@ const platform: Platform = {
   },
 };
 
-const manifest: RuntimeManifest = JSON.parse(await readFile(manifestJson, "utf8"));
 const runtime = new Runtime(manifest, platform);
 
 // V8 shares machine code between modules with the same bytes, for as long as one of them is alive.

@@ -27,6 +27,10 @@ export interface RuntimeManifest {
   bundles: Record<string, Bundle>;
   /** The names that a learner may install. */
   packages: string[];
+  /** The words of Python's feedback, as JSON. Without one, they are English. */
+  catalogue?: string;
+  /** The words of the runtime's own messages, for Node. A page has them in its script. */
+  hostCatalogue?: string;
 }
 
 export const BRIDGE = "bridge";
@@ -113,7 +117,13 @@ export interface CheckJob extends Program {
 }
 
 export type ToWorker =
-  | { type: "boot"; wasm: Uint8Array<ArrayBuffer>; snapshot?: Uint8Array; archives: Uint8Array[] }
+  | {
+      type: "boot";
+      wasm: Uint8Array<ArrayBuffer>;
+      snapshot?: Uint8Array;
+      archives: Uint8Array[];
+      catalogue?: Uint8Array;
+    }
   | { type: "install"; archives: Uint8Array[]; request: string; bridge: boolean }
   | { type: "ship"; folder: string; archives: Uint8Array[] }
   | { type: "job"; request: string; folder: string; files: Files; listsWritten: boolean }

@@ -37,11 +37,8 @@ export class Interpreter {
     return this.booted.module;
   }
 
-  async start(
-    wasm: Uint8Array<ArrayBuffer>,
-    snapshot: Uint8Array | undefined,
-    archives: Uint8Array[],
-  ): Promise<Ending> {
+  async start(message: Extract<ToWorker, { type: "boot" }>): Promise<Ending> {
+    const { wasm, snapshot, archives, catalogue } = message;
     let memory: Memory | undefined;
     this.booted = await boot(wasm, archives, {
       runsMain: !snapshot,
@@ -53,6 +50,11 @@ export class Interpreter {
       this.module.runtimeKeepalivePush(); // As Python's own start-up does.
     }
     execute(this.module, "import steplab.runner.jobs"); // After a snapshot, it shows that it works.
+    if (catalogue) {
+      // Before the checkpoint, so that every rewind brings it back.
+      const request = `{"kind":"language","catalogue":${new TextDecoder().decode(catalogue)}}`;
+      execute(this.module, entry("perform_now", request));
+    }
     const decoder = new TextDecoder();
     listen(this.module.FS.open("/dev/null", "w"), (bytes) => this.receive(decoder.decode(bytes)));
     this.captureOutput();

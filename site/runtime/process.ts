@@ -98,14 +98,16 @@ export class Process {
   private async boot(): Promise<void> {
     const { manifest, platform } = this;
     const file = startsSlowly.has(manifest) ? undefined : manifest.snapshot;
-    const [wasm, snapshot, archives] = await Promise.all([
+    const [wasm, snapshot, archives, catalogue] = await Promise.all([
       platform.load(manifest.wasm),
       file ? platform.load(file).catch(() => undefined) : undefined,
       this.loadForBoot(manifest.boot),
+      manifest.catalogue ? platform.load(manifest.catalogue) : undefined,
     ]);
-    if (snapshot && (await this.tryBoot({ type: "boot", wasm, snapshot, archives }))) return;
+    const start = { type: "boot", wasm, archives, catalogue } as const;
+    if (snapshot && (await this.tryBoot({ ...start, snapshot }))) return;
     archives.push(...(await this.loadForBoot([CORE])));
-    await this.setUp({ type: "boot", wasm, archives });
+    await this.setUp(start);
     startsSlowly.add(manifest);
   }
 

@@ -13,7 +13,7 @@ export function serve(post: (json: string) => void): (message: ToWorker) => Prom
   function handle(message: Exclude<ToWorker, { type: "typed" }>): Promise<Ending> {
     switch (message.type) {
       case "boot":
-        return interpreter.start(message.wasm, message.snapshot, message.archives);
+        return interpreter.start(message);
       case "install":
         return interpreter.install(message.archives, message.request, message.bridge);
       case "ship":

@@ -48,6 +48,7 @@ class Recorded(TypedDict):
 
 def record(exercise: Exercise, engine: Engine, *, hidden: bool = False) -> Recorded:
     """With `hidden`, the criteria of hidden_checks.py follow the lab's own. Never ship that."""
+    engine = engine.in_english
     spec = {
         "checks": exercise.checks,
         "tests": sorted(exercise.tests),

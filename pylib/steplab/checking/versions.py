@@ -28,7 +28,7 @@ def of(exercise: Exercise, recorded: Recorded, engine: Engine) -> list[str]:
         "hints": [hint for criterion in recorded["criteria"] for hint in criterion["hints"]],
         "titles": [criterion["title"] for criterion in recorded["criteria"]],
     }
-    code = of_type(engine.ask_once(job, recorded["workspace"]), "data")
+    code = of_type(engine.in_english.ask_once(job, recorded["workspace"]), "data")
     contents = (files[name] for name in data)
     module, starter = exercise.settings.module, exercise.starter[exercise.entry]
     return [

@@ -3,15 +3,17 @@
 site/protocol/worker.ts reads the result.
 """
 
+import json
 import re
 import tempfile
 import zipfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from .. import cache
+from ..course.language.catalogue import Catalogue
 from ..course.model import Course
 from . import archives, target, toolchain, wheel_file, wheels
 from .archives import Files, Source
@@ -48,6 +50,8 @@ class RuntimeManifest(TypedDict):
     boot: list[str]
     bundles: dict[str, Bundle]
     packages: list[str]
+    catalogue: NotRequired[str]
+    hostCatalogue: NotRequired[str]
 
 
 def assemble(course: Course) -> RuntimeManifest:
@@ -96,7 +100,7 @@ def assemble(course: Course) -> RuntimeManifest:
         "python", toolchain.packages_key(), lambda: toolchain.pyodide() / "pyodide.asm.wasm"
     )
     scripts = toolchain.runtime_scripts()
-    return {
+    manifest: RuntimeManifest = {
         "worker": _gzipped("worker", scripts.name, lambda: scripts / "worker.mjs"),
         "wasm": wasm,
         "snapshot": _snapshot([wasm, built["core"]["file"], built["steplab"]["file"]]),
@@ -104,6 +108,27 @@ def assemble(course: Course) -> RuntimeManifest:
         "bundles": bundles,
         "packages": sorted(name for name, wheel in found.items() if not wheel.is_library),
     }
+    return _in_language(manifest, course.catalogue)
+
+
+def in_english(manifest: RuntimeManifest) -> RuntimeManifest:
+    manifest = manifest.copy()
+    manifest.pop("catalogue", None)
+    manifest.pop("hostCatalogue", None)
+    return manifest
+
+
+def _in_language(manifest: RuntimeManifest, catalogue: Catalogue) -> RuntimeManifest:
+    def stored(words: dict[str, Any]) -> str:
+        content = json.dumps(words, ensure_ascii=False, separators=(",", ":")).encode()
+        key = cache.digest("messages", content)
+        return cache.remembered("gzipped", key, lambda: archives.store_gzipped("messages", content))
+
+    if catalogue.feedback:
+        manifest["catalogue"] = stored(catalogue.for_feedback())
+    if catalogue.page:
+        manifest["hostCatalogue"] = stored(catalogue.for_page())
+    return manifest
 
 
 def smallest(manifest: RuntimeManifest, packages: list[str]) -> RuntimeManifest:
@@ -125,7 +150,8 @@ def smallest(manifest: RuntimeManifest, packages: list[str]) -> RuntimeManifest:
 def files(manifest: RuntimeManifest) -> list[str]:
     bundled = [bundle["file"] for bundle in manifest["bundles"].values() if "file" in bundle]
     snapshot = [manifest["snapshot"]] if "snapshot" in manifest else []
-    return [manifest["worker"], manifest["wasm"], *snapshot, *bundled]
+    catalogue = [manifest["catalogue"]] if "catalogue" in manifest else []
+    return [manifest["worker"], manifest["wasm"], *snapshot, *catalogue, *bundled]
 
 
 def package_files(manifest: RuntimeManifest) -> list[str]:

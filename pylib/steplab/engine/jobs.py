@@ -14,7 +14,7 @@ from typing import Any, Self, TypedDict, TypeVar
 from .. import cache
 from ..course.faults import InputError
 from . import toolchain
-from .bundles import RuntimeManifest
+from .bundles import RuntimeManifest, in_english
 from .workspaces import Workspace
 
 Json = dict[str, Any]
@@ -40,6 +40,9 @@ class Engine:
         """Changes whenever the same job could give another result."""
         self._idle: LifoQueue[subprocess.Popen[bytes]] = LifoQueue()
         self._started: list[subprocess.Popen[bytes]] = []
+        english = in_english(manifest)
+        self.in_english: Engine = self if english == manifest else Engine(english)
+        """For what must be the same in every language, and outlast an edit of messages.po."""
 
     def __enter__(self) -> Self:
         return self
@@ -52,6 +55,8 @@ class Engine:
             process.kill()
             process.communicate()
         self._started.clear()
+        if self.in_english is not self:
+            self.in_english.close()
 
     def ask(self, job: Json, workspace: Workspace, criteria: list[Json] | None = None) -> Reply:
         try:

@@ -22,7 +22,7 @@ class Language:
     def words(self, name: str, params: Mapping[str, Any]) -> str:
         template = self.messages.get(name)
         if template is None:
-            english = ENGLISH[name]
+            english: str | tuple[str, str] = ENGLISH[name]
             if isinstance(english, str):
                 return english.format_map(params)
             return english[0 if params["count"] == 1 else 1].format_map(params)
