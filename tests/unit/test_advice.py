@@ -1,29 +1,12 @@
 """Advice must be true. Python's messages and positions vary, so the errors also run in Pyodide."""
 
-import linecache
-from pathlib import Path
-
 import pytest
 
 from steplab.grader import matches_solution
 from steplab.grader.failure import TimeUp
-from steplab.runner.problems import describe
 
+from harness.beginner_errors import ERRORS, problem_of
 from harness.grading import grade
-
-LINES = Path(__file__).with_name("beginner_errors.txt").read_text(encoding="utf-8").splitlines()
-ERRORS = [
-    line.replace("\\n", "\n").replace("\\t", "\t").split(" => ")
-    for line in LINES
-    if line and not line.startswith("#")
-]
-
-
-def problem_of(code, **names):
-    linecache.cache["main.py"] = (len(code), None, code.splitlines(keepends=True), "main.py")
-    with pytest.raises(BaseException) as caught:
-        exec(compile(code, "main.py", "exec"), names)
-    return describe(caught.value)
 
 
 def fits(words, advice):

@@ -1,0 +1,127 @@
+"""Advice and pictures under the made-up language, where a Latin word is code or a leak."""
+
+import json
+import re
+from pathlib import Path
+
+import matplotlib.pyplot as plt
+import pytest
+
+from steplab import rl, show
+from steplab.grader import Failure, messages
+from steplab.grader.drawings import canvas
+from steplab.grader.english import ENGLISH, boards, pictures, turtles, worlds
+from steplab.grader.failure import TimeUp, signature_of
+from steplab.grader.language import Language
+from steplab.rl import gym_advice, judging
+from steplab.runner import advice, message_advice, pandas_advice, problems, zone_advice
+from steplab.show import plot_words, screen, turtle
+from steplab.show.turtle import state
+
+from harness.beginner_errors import ERRORS, error_of, problem_of
+from harness.made_up_language import made_up
+
+LINES = Path(__file__).with_name("pictures_with_words.txt").read_text(encoding="utf-8").splitlines()
+PROGRAMS = [line for line in LINES if line and not line.startswith("#")]
+MADE_UP = {
+    name: made_up(said) if isinstance(said, str) else list(map(made_up, said))
+    for name, said in ENGLISH.items()
+}
+
+
+def use_made_up():
+    messages.use(MADE_UP, [int(count != 1) for count in range(200)])
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    messages.use()
+
+
+def latin(words):
+    return set(re.findall("[A-Za-z]+", words))
+
+
+def test_no_advice_has_an_english_word():
+    offered = latin("True print append import from as numpy math random collections")
+    use_made_up()
+    leaks = {}
+    for code, _ in ERRORS:
+        problem = problem_of(code)
+        if extra := latin(problem["advice"]) - latin(f"{code} {problem['summary']}") - offered:
+            leaks[code] = extra
+    assert leaks == {}
+
+
+def test_an_explanation_has_the_same_signature_in_every_language(monkeypatch):
+    def late(seconds):
+        raise TimeUp(seconds)
+
+    def explained():
+        programs = [code for code, _ in ERRORS] + ["late(1)", "late(0.5)", "turtle.forward('1')"]
+        return [problems.explain(error_of(code, late=late, turtle=turtle)) for code in programs]
+
+    monkeypatch.setattr(canvas, "current", canvas.Canvas())
+    english = explained()
+    use_made_up()
+    translated = explained()
+    assert list(map(signature_of, translated)) == list(map(signature_of, english))
+    assert [latin(said) for said in translated[-3:]] == [set(), set(), {"TypeError"}]
+
+
+@pytest.mark.parametrize(
+    "rules", [message_advice.RULES, pandas_advice.ADVICE, zone_advice.ADVICE, gym_advice.ADVICE]
+)
+def test_each_rule_names_a_message_and_finds_its_parameters(rules):
+    for _, pattern, name in rules:
+        assert set(re.findall(r"\{(\w+)\}", ENGLISH[name])) == set(re.compile(pattern).groupindex)
+
+
+def test_only_steplabs_own_package_advice_is_translated(monkeypatch):
+    monkeypatch.setattr(advice, "PACKAGE_RULES", [])
+    monkeypatch.setattr(json, "ADVICE", [(ValueError, "(die)", r"No \1.")], raising=False)
+    advice.add_from(["steplab.rl.gym_advice:ADVICE", "json:ADVICE"])
+    use_made_up()  # After the rules are added, as in a worker.
+    assert advice.advise(ModuleNotFoundError("'gym'")) == MADE_UP["gym-renamed"]
+    assert advice.advise(ValueError("die")) == "No die."
+
+
+def words_of(program, monkeypatch):
+    """All that a learner could read after it."""
+    figures, said, answers = [], [], iter("§153")
+    screen.attach(figures.append)
+    monkeypatch.setattr(canvas, "current", canvas.Canvas())
+    monkeypatch.setattr("builtins.input", lambda prompt: said.append(prompt) or next(answers))
+    names = {"show": show, "turtle": turtle, "plt": plt, "rl": rl, "judging": judging}
+    names["watched"] = lambda **options: rl.Watched(rl.TableEnv(rl.corridor(), 3), **options)
+    try:
+        exec(program, names)
+    except (Failure, TypeError, ValueError, turtle.TurtleGraphicsError) as error:
+        said.append(str(error))
+    finally:
+        screen.detach()
+    said += [plot_words.describe(plt.figure(number)) for number in plt.get_fignums()]
+    plt.close("all")
+    for figure in figures:
+        said += [figure["alt"], figure.get("status", ""), *figure.get("notes", [])]
+    return " ".join(said)
+
+
+def test_no_picture_has_an_english_word_and_each_message_is_said(monkeypatch):
+    code = latin("None e x y black up right down left box circle dot end")
+    cpythons = latin("bad color arguments sequence string")
+    said, words = set(), Language.words
+    monkeypatch.setattr(Language, "words", lambda *given: said.add(given[1]) or words(*given))
+    monkeypatch.setattr(state, "MAX_STEPS", 100)
+    monkeypatch.setattr(state, "MAX_TURTLES", 3)
+    plt.switch_backend("agg")
+    use_made_up()
+    leaks = {}
+    for program in PROGRAMS:
+        own = latin(re.sub(r"\w+[=(.]", "", program)) | {"object"}
+        if extra := latin(words_of(program, monkeypatch)) - own - code - cpythons:
+            leaks[program] = extra
+    assert leaks == {}
+    written = {name for part in (boards, pictures, turtles, worlds) for name in part.SENTENCES}
+    assert written - said == set()
