@@ -1,5 +1,6 @@
 /** A learner's output beside the expected one, with what was typed and the first difference. */
 
+import { t, tContext, tPlural, withParts } from "../messages";
 import type { Comparison } from "../protocol/worker";
 
 type Rows = Comparison["yours"];
@@ -11,29 +12,35 @@ export function ComparisonView({ comparison: { yours, expected } }: { comparison
   const showsSpaces = pieces.some(([kind, text]) => kind === "differs" && text.includes("·"));
   return (
     <div class="comparison">
-      <Side title="Yours" rows={yours} />
-      {expected && <Side title="Expected" rows={expected} />}
+      <Side side="yours" title={tContext("a program's output", "Yours")} rows={yours} />
+      {expected && (
+        <Side side="expected" title={tContext("a program's output", "Expected")} rows={expected} />
+      )}
       <p class="comparison-key">
         {kinds.has("differs") && (
           <span>
-            <mark>Marked</mark>: the first difference.
+            {withParts(t("{marked}: the first difference."), {
+              marked: <mark>{tContext("a sample of highlighted text", "Marked")}</mark>,
+            })}
           </span>
         )}
-        {showsSpaces && <span>A dot (·) is a space.</span>}
+        {showsSpaces && <span>{t("A dot (·) is a space.")}</span>}
         {kinds.has("typed") && (
           <span>
-            <kbd>Boxed</kbd>: typed by the check.
+            {withParts(t("{boxed}: typed by the check."), {
+              boxed: <kbd>{tContext("a sample of text in a box", "Boxed")}</kbd>,
+            })}
           </span>
         )}
-        {expected && kinds.has("prompt") && <span>Prompts may differ.</span>}
+        {expected && kinds.has("prompt") && <span>{t("Prompts may differ.")}</span>}
       </p>
     </div>
   );
 }
 
-function Side({ title, rows }: { title: string; rows: Rows }) {
+function Side({ side, title, rows }: { side: string; title: string; rows: Rows }) {
   return (
-    <figure data-side={title.toLowerCase()}>
+    <figure data-side={side}>
       <figcaption>{title}</figcaption>
       <samp>
         {rows.map((row) => (
@@ -43,7 +50,7 @@ function Side({ title, rows }: { title: string; rows: Rows }) {
             ))}
           </span>
         ))}
-        {!rows.length && <i>nothing</i>}
+        {!rows.length && <i>{tContext("in place of a program's output", "nothing")}</i>}
       </samp>
     </figure>
   );
@@ -56,18 +63,18 @@ function PieceView({ piece: [kind, text], isAlone }: { piece: Piece; isAlone: bo
     case "prompt":
       return <span class="muted">{text}</span>;
     case "typed":
-      return <kbd>{text || <i>empty line</i>}</kbd>;
+      return <kbd>{text || <i>{t("empty line")}</i>}</kbd>;
     case "differs":
       return <mark>{text}</mark>;
     case "absent":
       return (
         <mark>
-          <i>{isAlone ? "nothing here" : "line ends"}</i>
+          <i>{isAlone ? t("nothing here") : t("line ends")}</i>
         </mark>
       );
     case "unanswered":
-      return <i>no more input</i>;
+      return <i>{t("no more input")}</i>;
     case "skipped":
-      return <i>… {text} more lines</i>;
+      return <i>{tPlural("… {count} more line", "… {count} more lines", Number(text))}</i>;
   }
 }

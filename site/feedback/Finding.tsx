@@ -1,5 +1,6 @@
 /** Why a criterion failed, and its hints. */
 
+import { t, withParts } from "../messages";
 import type { CriterionData } from "../protocol/page";
 import type { Exercise } from "../state/exercise";
 import type { Results } from "../state/results";
@@ -31,10 +32,16 @@ export function Finding({ exercise, result }: { exercise: Exercise; result: Save
       {comparison && <ComparisonView comparison={comparison} />}
       {printed && (
         <p class="muted">
-          In that call, your code printed: <samp>{asShown(printed)}</samp>
+          {withParts(t("In that call, your code printed: {output}"), {
+            output: <samp>{asShown(printed)}</samp>,
+          })}
         </p>
       )}
-      {note && <p class="muted">For your teacher: {asShown(note)}</p>}
+      {note && (
+        <p class="muted">
+          {withParts(t("For your teacher: {note}"), { note: <bdi>{asShown(note)}</bdi> })}
+        </p>
+      )}
     </>
   );
 }
@@ -49,13 +56,15 @@ export function Hints({ results, criterion }: { results: Results; criterion: Cri
       <div aria-live="polite">
         {hints.slice(0, seen).map((html, index) => (
           <div class="hint" key={html}>
-            <b>Hint {index + 1}</b>
+            <b>{t("Hint {number}", { number: index + 1 })}</b>
             <Prose html={html} />
           </div>
         ))}
       </div>
       <button type="button" aria-disabled={!more} onClick={() => results.showHint(criterion)}>
-        {more ? `Show hint ${seen + 1} of ${hints.length}` : "No more hints"}
+        {more
+          ? t("Show hint {number} of {total}", { number: seen + 1, total: hints.length })
+          : t("No more hints")}
       </button>
     </div>
   );

@@ -1,10 +1,11 @@
+import { t } from "../messages";
 import type { CourseStore } from "../storage/course";
 import { exportProgress } from "../storage/transfer";
 import { Notice } from "../ui/Notice";
 
 interface Props {
   saved: CourseStore;
-  /** What is at risk here, as the start of a sentence. */
+  /** What is at risk here, as a whole clause from the catalogue. */
   opening: string;
   actions?: Record<string, () => void>;
 }
@@ -14,8 +15,11 @@ export function NotSaving({ saved, opening, actions }: Props) {
   if (saved.isKeeping.value) return null;
   return (
     <Notice
-      text={`${opening}: this browser's storage is blocked or full. Download your work before you leave.`}
-      actions={{ ...actions, "Download everything": () => exportProgress(saved) }}
+      text={t(
+        "{notSaved}: this browser's storage is blocked or full. Download your work before you leave.",
+        { notSaved: opening },
+      )}
+      actions={{ ...actions, [t("Download everything")]: () => exportProgress(saved) }}
     />
   );
 }

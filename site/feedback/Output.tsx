@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FigureView } from "../figures";
+import { t, tContext, withParts } from "../messages";
 import type { Job } from "../state/job";
 import type { Location } from "../state/tabs";
 import type { Entry, Transcript } from "../state/transcript";
@@ -26,7 +27,9 @@ export interface Lines {
 export function LineLink({ file, line, lines }: Location & { lines: Lines }) {
   return (
     <button type="button" class="link" onClick={() => lines.goTo({ file, line })}>
-      {lines.namesFile && file ? `${file}, line ${line}` : `Line ${line}`}
+      {lines.namesFile && file
+        ? withParts(t("{file}, line {line}", { line }), { file: <bdi>{file}</bdi> })
+        : t("Line {line}", { line })}
     </button>
   );
 }
@@ -37,17 +40,23 @@ export function ProblemView({ problem, lines }: { problem: SavedProblem; lines: 
   return (
     <div class="problem">
       {steps.map((step) => (
-        <p class="problem-step">
-          <LineLink file={step.file} line={step.line} lines={lines} />
-          {step.function && `, in ${step.function}`}
-          {step.source && ": "}
-          {step.source && <code>{step.source}</code>}
-        </p>
+        <TraceStep step={step} lines={lines} />
       ))}
       <p class="problem-summary">{asShown(summary)}</p>
       {advice && <p>{advice}</p>}
     </div>
   );
+}
+
+function TraceStep({ step, lines }: { step: SavedProblem["trace"][number]; lines: Lines }) {
+  const parts = {
+    line: <LineLink file={step.file} line={step.line} lines={lines} />,
+    function: <bdi translate={false}>{step.function}</bdi>,
+    code: <code>{step.source}</code>,
+  };
+  const withCode = step.function ? t("{line}, in {function}: {code}") : t("{line}: {code}");
+  const without = step.function ? t("{line}, in {function}") : "{line}";
+  return <p class="problem-step">{withParts(step.source ? withCode : without, parts)}</p>;
 }
 
 function EntryView({ entry, lines }: { entry: Entry; lines: Lines }) {
@@ -89,13 +98,13 @@ export function Answer({ job: { transcript, python, readsToTheEnd } }: { job: Jo
         ref={field}
         type="text"
         autocomplete="off"
-        aria-label={`Your answer ${prompt ?? ""}`}
+        aria-label={t("Your answer {prompt}", { prompt: prompt ?? "" })}
         onKeyDown={(event) => event.ctrlKey && event.key === "d" && answer(event, true)}
       />
-      <button type="submit">Enter</button>
+      <button type="submit">{tContext("sends the line that was typed", "Enter")}</button>
       {readsToTheEnd.value && (
-        <button type="button" title="Ctrl+D" onClick={(event) => answer(event, true)}>
-          End input
+        <button type="button" title={t("Ctrl+D")} onClick={(event) => answer(event, true)}>
+          {t("End input")}
         </button>
       )}
     </form>

@@ -1,5 +1,6 @@
 /** Where to look for a failure that the course did not foresee. It never shows a repair's code. */
 
+import { t, tContext } from "../messages";
 import type { Repair } from "../protocol/explanation";
 import type { CriterionData } from "../protocol/page";
 import type { Exercise } from "../state/exercise";
@@ -20,7 +21,7 @@ export function Pointer({ exercise, criterion }: { exercise: Exercise; criterion
     <div class="pointer" data-pointer={state} aria-live="polite">
       {!!explanation?.observations.length && (
         <div class="pointer-row">
-          <b>Seen</b>
+          <b>{tContext("heads a line hint", "Seen")}</b>
           <p>
             {explanation.observations.map((said) => [<Ticked text={asShown(said)} />, " "])}
             {exercise.hasSeveralFiles && <Links exercise={exercise} {...explanation} />}
@@ -38,7 +39,7 @@ function Where({ exercise, repair }: { exercise: Exercise; repair: Repair }) {
   return (
     <>
       <div class="pointer-row">
-        <b>Where</b>
+        <b>{tContext("heads a line hint", "Where")}</b>
         <p>
           {repair.where} <Links exercise={exercise} {...repair} />{" "}
           <button
@@ -47,13 +48,13 @@ function Where({ exercise, repair }: { exercise: Exercise; repair: Repair }) {
             aria-expanded={isShown}
             onClick={() => (showsChanges.value = !isShown)}
           >
-            What sort of change?
+            {t("What sort of change?")}
           </button>
         </p>
       </div>
       {isShown && (
         <div class="pointer-row">
-          <b>What</b>
+          <b>{tContext("heads a line hint", "What")}</b>
           <div>
             {repair.changes.map((change) => (
               <p>
@@ -61,7 +62,9 @@ function Where({ exercise, repair }: { exercise: Exercise; repair: Repair }) {
               </p>
             ))}
             <p class="muted">
-              This was found by trying small changes on these cases. There may be a better way.
+              {t(
+                "This was found by trying small changes on these cases. There may be a better way.",
+              )}
             </p>
           </div>
         </div>

@@ -27,7 +27,7 @@ export function Controls({ controls, values, onChange }: ControlsProps) {
         return control.kind === "slider" ? (
           <Slider key={control.label} control={control} {...shared} />
         ) : (
-          <Choice key={control.label} control={control} {...shared} />
+          <ChoiceControl key={control.label} control={control} {...shared} />
         );
       })}
     </div>
@@ -57,21 +57,39 @@ function Slider({ control, value, onChange }: FieldProps<"slider">) {
   );
 }
 
-function Choice({ control, value, onChange }: FieldProps<"choice">) {
+function ChoiceControl({ control, value, onChange }: FieldProps<"choice">) {
+  const { label, options } = control;
+  return (
+    <Choice
+      label={label}
+      options={options.map((option) => [option, option])}
+      chosen={options.find((option) => option === value) ?? control.value}
+      onChoose={(option) => onChange(label, option)}
+    />
+  );
+}
+
+interface ChoiceProps {
+  label: string;
+  options: [id: string, name: string][];
+  chosen: string;
+  onChoose(id: string): void;
+}
+
+export function Choice({ label, options, chosen, onChoose }: ChoiceProps) {
   const id = useUniqueId();
-  const current = control.options.find((option) => option === value) ?? control.value;
   return (
     <div class="fig-choice" role="radiogroup" aria-labelledby={id}>
-      <span id={id}>{control.label}</span>
-      {control.options.map((option) => (
+      <span id={id}>{label}</span>
+      {options.map(([option, name]) => (
         <label key={option}>
           <input
             type="radio"
             name={id}
-            checked={option === current}
-            onChange={() => onChange(control.label, option)}
+            checked={option === chosen}
+            onChange={() => onChoose(option)}
           />
-          {option}
+          {name}
         </label>
       ))}
     </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../messages";
 import { Captioned } from "./Captioned";
 import { Picture } from "./Picture";
 import { Replay } from "./Replay";
@@ -41,7 +42,9 @@ function Guarded({ figure, width, onCell, onPlay, done }: Props) {
   if (failed.current === figure) {
     return (
       <figure class="fig-figure">
-        <p class="fig-note">This picture could not be drawn. {figure.alt}</p>
+        <p class="fig-note">
+          {t("This picture could not be drawn.")} {figure.alt}
+        </p>
       </figure>
     );
   }

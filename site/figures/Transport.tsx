@@ -1,3 +1,5 @@
+import { formatNumber, t, tContext } from "../messages";
+
 const SPEEDS = [0.5, 1, 2, 4];
 
 interface TransportProps {
@@ -22,18 +24,19 @@ export function Transport({
   onSpeed,
 }: TransportProps) {
   const last = length - 1;
-  const count = `${at + 1} of ${length}`;
+  const countAt = (frame: number) => t("{frame} of {total}", { frame, total: length });
+  const count = countAt(at + 1);
   return (
     <div class="fig-transport">
       <button type="button" class="fig-play" onClick={onToggle}>
         <Icon path={playing ? "M3 2h4v12H3zM9 2h4v12H9z" : "M4 2l10 6-10 6z"} />
-        {playing ? "Pause" : "Play"}
+        {playing ? tContext("a replay", "Pause") : tContext("a replay", "Play")}
       </button>
       {/* aria-disabled, since a disabled button would drop the keyboard's focus. */}
       <button
         type="button"
-        aria-label="Back"
-        title="Back"
+        aria-label={tContext("a replay", "Back")}
+        title={tContext("a replay", "Back")}
         aria-disabled={at === 0}
         onClick={() => onSeek(Math.max(0, at - 1))}
       >
@@ -41,8 +44,8 @@ export function Transport({
       </button>
       <button
         type="button"
-        aria-label="Step forward"
-        title="Step forward"
+        aria-label={tContext("a replay", "Step forward")}
+        title={tContext("a replay", "Step forward")}
         aria-disabled={at === last}
         onClick={() => onSeek(Math.min(at + 1, last))}
       >
@@ -51,25 +54,25 @@ export function Transport({
       <span class="fig-position">
         <input
           type="range"
-          aria-label="Position"
+          aria-label={tContext("a replay", "Position")}
           aria-valuetext={count}
           min={1}
           max={length}
           value={at + 1}
           onInput={(event) => onSeek(event.currentTarget.valueAsNumber - 1)}
         />
-        <span class="fig-count" style={{ width: `${2 * String(length).length + 3}ch` }}>
+        <span class="fig-count" style={{ width: `${countAt(length).length - 1}ch` }}>
           {count}
         </span>
       </span>
       <select
-        aria-label="Speed"
+        aria-label={tContext("a replay", "Speed")}
         value={speed}
         onChange={(event) => onSpeed(Number(event.currentTarget.value))}
       >
         {SPEEDS.map((option) => (
           <option key={option} value={option}>
-            {option}×
+            {formatNumber(option)}×
           </option>
         ))}
       </select>

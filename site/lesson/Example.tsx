@@ -6,6 +6,7 @@ import { Editor } from "../editor/editor";
 import { KeyBar, KeyHint } from "../editor/Keys";
 import { Answer, Entries } from "../feedback/Output";
 import { TypedAhead } from "../feedback/TypedAhead";
+import { t, tContext } from "../messages";
 import { asksForInput, Job } from "../state/job";
 import type { Python } from "../state/python";
 import { Stepper } from "../state/stepper";
@@ -70,7 +71,7 @@ export function Example({ python, number, listing, quoted, isStepped }: Props) {
       box.replaceChildren();
       editor.current = new Editor({
         parent: box,
-        label: `Example ${number}`,
+        label: t("Example {number}", { number }),
         file: FILE,
         text: original,
         wraps: true,
@@ -101,29 +102,32 @@ export function Example({ python, number, listing, quoted, isStepped }: Props) {
       {isInUse.value && <KeyBar editor={editor} />}
       <div ref={bar} class="example-bar" data-running={isRunning}>
         <button type="button" onClick={() => (isRunning ? job.stop() : run())}>
-          {isRunning ? "End it" : "Try it"}
+          {isRunning ? tContext("an example", "End it") : tContext("an example", "Try it")}
         </button>
         {isStepped && (
           <button type="button" onClick={() => run("step")}>
-            Line by line
+            {t("Line by line")}
           </button>
         )}
         {code.value !== original && (
           <button type="button" class="quiet" onClick={putBack}>
-            Put the original back
+            {t("Put the original back")}
           </button>
         )}
         <span class="muted" role="status">
-          {code.value !== original && !waiting && !failed && "Changes to an example are not saved."}
-          {waiting && "Loading Python…"}
-          {failed && `Python did not load. ${python.failure.value}`}
+          {code.value !== original &&
+            !waiting &&
+            !failed &&
+            t("Changes to an example are not saved.")}
+          {waiting && t("Loading Python…")}
+          {failed && t("Python did not load. {reason}", { reason: python.failure.value })}
         </span>
         {isInUse.value && <KeyHint />}
       </div>
       <TypedAhead code={code} typed={job.typed} />
       <Steps
         stepper={stepper}
-        label={`Example ${number}, line by line`}
+        label={t("Example {number}, line by line", { number })}
         namesFile={false}
         onClose={() => bar.current?.querySelector("button")?.focus()}
       />

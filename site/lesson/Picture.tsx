@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { linesOf } from "../feedback/Finding";
 import { ProblemView } from "../feedback/Output";
 import { Controls, FigureView } from "../figures";
+import { t } from "../messages";
 import type { PictureData } from "../protocol/page";
 import { Drawing } from "../state/drawing";
 import type { Exercise } from "../state/exercise";
@@ -62,12 +63,12 @@ function LivePicture({ data, exercise }: { data: PictureData; exercise: Exercise
   return (
     <div ref={box} class="live-picture" aria-busy={isBusy} data-stale={isStale.value || undefined}>
       <div class="live-picture-top">
-        <p class="box-title">Drawn by your code</p>
+        <p class="box-title">{t("Drawn by your code")}</p>
         <p class="stale" role="status">
-          {isStale.value && !isBusy && "Out of date: the code has changed."}
+          {isStale.value && !isBusy && t("Out of date: the code has changed.")}
         </p>
         <button type="button" class="quiet" onClick={() => drawing.draw()}>
-          Draw again
+          {t("Draw again")}
         </button>
       </div>
       <Controls
@@ -79,7 +80,9 @@ function LivePicture({ data, exercise }: { data: PictureData; exercise: Exercise
         <FigureView key={index} figure={figure} onCell={onCell} onPlay={refresh} />
       ))}
       {problem.value && <ProblemView problem={problem.value} lines={linesOf(exercise)} />}
-      {isPartlyOld.value && <p class="muted">The picture above is from before this error.</p>}
+      {isPartlyOld.value && (
+        <p class="muted">{t("The picture above is from before this error.")}</p>
+      )}
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { NotSaving } from "../feedback/NotSaving";
+import { t, tContext, tPlural, withParts } from "../messages";
 import type { LabOutline, QuestionData } from "../protocol/page";
 import { readNumber } from "../scoring/numbers";
 import { countRight, isRight } from "../scoring/quiz";
@@ -13,7 +14,7 @@ import { StatusIcon } from "../ui/StatusIcon";
 /** Why an answer cannot be marked yet, or nothing. */
 function objection(question: QuestionData, given = ""): string {
   if (question.choices) {
-    return question.choices.some(({ value }) => value === given) ? "" : "Choose an answer.";
+    return question.choices.some(({ value }) => value === given) ? "" : t("Choose an answer.");
   }
   const read = readNumber(given);
   return typeof read === "string" ? read : "";
@@ -36,6 +37,9 @@ export function Quiz({ quiz, lab, saved }: Props) {
   const form = useRef<HTMLFormElement>(null);
   const right = countRight(quiz, answers);
   const passed = right >= lab.passMark;
+  const tally = tPlural("{count} of {total} right.", "{count} of {total} right.", right, {
+    total: quiz.length,
+  });
 
   // The fields are enabled again only once the page has been redrawn.
   const focus = (index: number) =>
@@ -71,27 +75,26 @@ export function Quiz({ quiz, lab, saved }: Props) {
           onAnswer={(given) => store.saveQuiz({ ...answers, [question.id]: given }, false)}
         />
       ))}
-      <NotSaving saved={saved} opening="These answers are not being saved" />
+      <NotSaving saved={saved} opening={t("These answers are not being saved")} />
       <div class="actions">
         <button type="submit" class={marked ? "" : "primary"} aria-disabled={marked}>
-          Mark my answers
+          {t("Mark my answers")}
         </button>
         {marked && (
           <button type="button" onClick={tryAgain}>
-            Try again
+            {t("Try again")}
           </button>
         )}
         <p role="status" data-test={marked ? (passed ? "passed" : "failed") : "open"}>
           {marked && <StatusIcon icon={passed ? "passed" : "failed"} />}{" "}
-          {marked &&
-            `${right} of ${quiz.length} right. ${passed ? "Test passed." : "Not passed yet."} `}
+          {marked && `${tally} ${passed ? t("Test passed.") : t("Not passed yet.")} `}
           {best &&
             !marked &&
             !answersAll(best.answers) &&
-            "The test has changed since you took it. "}
+            `${t("The test has changed since you took it.")} `}
           {best &&
             (!marked || best.right > right) &&
-            `Your best is ${best.right} of ${best.total}.`}
+            t("Your best is {right} of {total}.", { right: best.right, total: best.total })}
         </p>
       </div>
     </form>
@@ -132,7 +135,7 @@ function Question({ question, number, given, marked, objection, onAnswer }: Ques
       )) ?? (
         <input
           type="text"
-          aria-label={`Answer to question ${number}`}
+          aria-label={t("Answer to question {number}", { number })}
           aria-describedby={`${id} ${id}-note`}
           aria-invalid={!!objection}
           autocomplete="off"
@@ -149,8 +152,14 @@ function Question({ question, number, given, marked, objection, onAnswer }: Ques
         <div class="explanation">
           <p>
             <StatusIcon icon={right ? "passed" : "failed"} />{" "}
-            <b>{right ? "Right." : "Not right."}</b>
-            {!right && !chosen && ` The answer is ${question.answer}.`}
+            <b>{right ? tContext("an answer", "Right.") : tContext("an answer", "Not right.")}</b>
+            {!right &&
+              !chosen && [
+                " ",
+                withParts(t("The answer is {answer}."), {
+                  answer: <bdi dir="ltr">{question.answer}</bdi>,
+                }),
+              ]}
           </p>
           <Prose html={chosen?.why ?? question.why} />
         </div>

@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { NotSaving } from "../feedback/NotSaving";
+import { interfaceLanguage, t, tContext, tPlural } from "../messages";
 import type { CourseStore } from "../storage/course";
 import type { LabStore } from "../storage/lab";
 import { MAX_WRITTEN_CHARACTERS } from "../storage/limits";
@@ -26,7 +27,7 @@ export function mountWritten(box: HTMLElement, course: CourseStore, lab: string)
   field.addEventListener("input", () => store.saveAnswer(id, field.value, seen));
   render(
     <Notes id={id} course={course} store={store} />,
-    box.appendChild(document.createElement("div")),
+    box.appendChild(Object.assign(document.createElement("div"), interfaceLanguage)),
   );
 }
 
@@ -34,28 +35,33 @@ function Notes({ id, course, store }: { id: string; course: CourseStore; store: 
   const { written, otherAnswers } = store.work.current.value;
   const inUse = written[id]?.text ?? "";
   const remove = (text: string) => {
-    if (confirm("Delete this version of your answer for good?")) store.deleteOtherAnswer(id, text);
+    if (confirm(t("Delete this version of your answer for good?")))
+      store.deleteOtherAnswer(id, text);
   };
   return (
     <>
-      <NotSaving saved={course} opening="This answer is not being saved" />
+      <NotSaving saved={course} opening={t("This answer is not being saved")} />
       {inUse.length >= MAX_WRITTEN_CHARACTERS && (
         <Notice
-          text={`The box is full: it holds ${inUse.length.toLocaleString("en")} characters.`}
+          text={tPlural(
+            "The box is full: it holds {count} character.",
+            "The box is full: it holds {count} characters.",
+            inUse.length,
+          )}
         />
       )}
       {otherAnswers[id]
         ?.filter((text) => text !== inUse)
         .map((text) => (
           <div key={text} class="other-answer">
-            <p class="muted">Another version of your answer, which is not handed in:</p>
+            <p class="muted">{t("Another version of your answer, which is not handed in:")}</p>
             <blockquote dir="auto">{text}</blockquote>
             <p class="actions">
               <button type="button" onClick={() => store.saveAnswer(id, text)}>
-                Swap it in
+                {tContext("a version of an answer", "Swap it in")}
               </button>
               <button type="button" class="quiet" onClick={() => remove(text)}>
-                Delete it
+                {tContext("a version of an answer", "Delete it")}
               </button>
             </p>
           </div>

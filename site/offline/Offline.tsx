@@ -1,6 +1,7 @@
 /** Has the course stored for use offline, and says when it is, or when a newer one is ready. */
 
 import { signal } from "@preact/signals";
+import { t } from "../messages";
 import type { Assets } from "../state/assets";
 import { StatusIcon } from "../ui/StatusIcon";
 import { cacheName, type HasVersion } from "./names";
@@ -93,16 +94,16 @@ function ask(worker: ServiceWorker): Promise<HasVersion> {
 export function Offline() {
   return (
     <span class="offline" role="status" data-offline={state.value}>
-      {state.value === "saving" && "Saving for offline use…"}
-      {state.value === "unsaved" && "Not saved for offline use"}
+      {state.value === "saving" && t("Saving for offline use…")}
+      {state.value === "unsaved" && t("Not saved for offline use")}
       {state.value === "saved" && (
         <>
-          <StatusIcon icon="passed" /> Works offline
+          <StatusIcon icon="passed" /> {t("Works offline")}
         </>
       )}
       {state.value === "outdated" && (
         <button type="button" onClick={() => location.reload()}>
-          Load the new version
+          {t("Load the new version")}
         </button>
       )}
     </span>

@@ -123,6 +123,7 @@ export type ToWorker =
       snapshot?: Uint8Array;
       archives: Uint8Array[];
       catalogue?: Uint8Array;
+      noNetwork: string;
     }
   | { type: "install"; archives: Uint8Array[]; request: string; bridge: boolean }
   | { type: "ship"; folder: string; archives: Uint8Array[] }
@@ -221,6 +222,8 @@ const event = <const T extends string, const E extends v.ObjectEntries>(type: T,
 export const EventsSchema = v.array(
   v.variant("type", [
     event("output", { stream: v.picklist(["out", "err", "note"]), text: v.string() }),
+    // The worker has left out what went over a limit. The host makes a note of it.
+    event("capped", { what: v.picklist(["output", "pictures", "files"]), limit: line }),
     event("figure", { figure: v.unknown() }),
     event("control", { control: v.unknown() }),
     event("problem", { problem: ProblemSchema }),
@@ -238,7 +241,10 @@ export const EventsSchema = v.array(
     event("fault", { file: text, line: v.nullable(line), message: text, criterion: orNull(text) }),
     event("done", { reusable: v.boolean() }),
     event("need", { bundle: text, reusable: v.boolean() }),
-    event("crash", { cause: v.picklist(["recursion", "exit", "time", "other"]), detail: text }),
+    event("crash", {
+      cause: v.picklist(["recursion", "exit", "time", "runner", "other"]),
+      detail: text,
+    }),
   ]),
 );
 export type WorkerEvent = v.InferOutput<typeof EventsSchema>[number];

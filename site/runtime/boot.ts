@@ -14,11 +14,12 @@ import type { FileSystem, Imports, Module } from "./emscripten";
 const ORIGIN = "https://steplab.invalid/";
 const LIBRARY = `/lib/python${LOCK_INFO.python.split(".", 2).join(".")}`;
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...new Array<number>(18).fill(0)]);
-const NO_NETWORK = "Programs here cannot use the network.";
 
 interface Options {
   /** Whether Python starts by itself. If not, the caller must put a snapshot in. */
   runsMain: boolean;
+  /** What a program is told if it calls `fetch`. */
+  noNetwork?: string;
   onImports(imports: Imports): void;
   /** Called before any of the module's code has run. */
   onMemory(memory: ArrayBuffer): void;
@@ -43,10 +44,10 @@ export function unpack(fs: FileSystem, archive: Uint8Array): void {
 export function boot(
   wasm: Uint8Array<ArrayBuffer>,
   archives: Uint8Array[],
-  { runsMain, onImports, onMemory }: Options,
+  { runsMain, noNetwork, onImports, onMemory }: Options,
 ): Promise<Booted> {
   const compiled = WebAssembly.compile(wasm);
-  closeTheNetwork();
+  closeTheNetwork(noNetwork);
   return new Promise((resolve, reject) => {
     compiled.catch(reject);
     // Pyodide only logs a failure here, and then waits for ever.
@@ -100,10 +101,10 @@ export function boot(
 }
 
 /** The page's Content-Security-Policy refuses other hosts. This also refuses the site's own. */
-function closeTheNetwork(): void {
+function closeTheNetwork(message?: string): void {
   globalThis.fetch = async (resource) => {
     if (String(resource).startsWith(ORIGIN)) return new Response(EMPTY_ZIP);
-    throw new TypeError(NO_NETWORK);
+    throw new TypeError(message);
   };
   const scope = Reflect.get(globalThis, "WorkerGlobalScope") as { prototype: object };
   Reflect.deleteProperty(scope.prototype, "fetch");

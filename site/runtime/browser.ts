@@ -1,5 +1,6 @@
 /** The runtime's platform in a page: workers with no origin. */
 
+import { t } from "../messages";
 import type { ToWorker } from "../protocol/worker";
 import type { Downloads } from "./downloads";
 import type { Platform, Thread } from "./process";
@@ -32,7 +33,7 @@ export function browserPlatform(downloads: Downloads): Platform {
     worker.onmessage = (event) => onMessage(event.data);
     worker.onerror = (event) => {
       event.preventDefault();
-      onError(event.message || "This browser would not start Python's worker.");
+      onError(event.message || t("This browser would not start Python's worker."));
     };
     const started = load(file).then((code) => worker.postMessage(code));
     started.catch((error: Error) => onError(error.message));

@@ -1,5 +1,6 @@
 /** Runs Check, and goes on in a new worker if one dies. The page and the command line share it. */
 
+import { t } from "../messages";
 import type { Worth } from "../protocol/page";
 import type { CheckJob, JobEvent, Problem, Result, Status, Workspace } from "../protocol/worker";
 import { type Grade, gradeOf } from "../scoring/score";
@@ -128,13 +129,22 @@ const FAILED = {
 
 function lost(id: string, problem: Problem, namesFile: boolean): Result {
   const { cause, file, line, summary, advice } = problem;
-  const where = line ? ` on line ${line}${namesFile ? ` of ${file}` : ""}` : "";
-  const message = `Your code stopped${where}. ${summary}. ${advice}`;
+  const message = t("{whereItStopped} {error}. {advice}", {
+    whereItStopped: whereItStopped(problem, namesFile),
+    error: summary,
+    advice,
+  });
   const messageData = { id: "lost", params: { file, line, summary, advice } };
   return { ...FAILED, id, cause, file, line, message, messageData, pictures: [] };
 }
 
+function whereItStopped({ file, line }: Problem, namesFile: boolean): string {
+  if (!line) return t("Your code stopped.");
+  if (namesFile && file) return t("Your code stopped on line {line} of {file}.", { line, file });
+  return t("Your code stopped on line {line}.", { line });
+}
+
 function notReached(id: string): Result {
-  const [message, messageData] = ["This was not reached.", { id: "not-reached", params: {} }];
+  const [message, messageData] = [t("This was not reached."), { id: "not-reached", params: {} }];
   return { ...FAILED, id, cause: "not-reached", message, messageData, pictures: [] };
 }

@@ -1,12 +1,15 @@
 /** Fetches and unpacks the runtime's gzipped files, each once. */
 
+import { t } from "../messages";
+
 type Bytes = Uint8Array<ArrayBuffer>;
 /** Gives a file's gzipped bytes. `again` is set after a failure, when a cache must not answer. */
 export type Open = (file: string, signal: AbortSignal, again: boolean) => Promise<Response>;
 
 /** A download that delivers nothing for this long has stalled. */
 const STALL_MS = 20_000;
-const DAMAGED = "arrived damaged or cut short";
+
+const damaged = (file: string) => t("The file {file} arrived damaged or cut short.", { file });
 
 export class Downloads {
   /** The files that have proved whole, as they were sent. */
@@ -42,12 +45,15 @@ export class Downloads {
       clearTimeout(timer);
       timer = setTimeout(() => stall.abort(), STALL_MS);
     };
-    let fault = "could not be fetched";
+    let fault = t("The file {file} could not be fetched.", { file });
     try {
       wait();
       const response = await this.open(file, stall.signal, this.failed.has(file));
-      fault = response.ok ? DAMAGED : `is missing or blocked (status ${response.status})`;
-      if (!response.ok || !response.body) throw new Error(fault);
+      const { ok, status } = response;
+      fault = ok
+        ? damaged(file)
+        : t("The file {file} is missing or blocked (status {status}).", { file, status });
+      if (!ok || !response.body) throw new Error(fault);
       const chunks: Bytes[] = [];
       const reader = response.body.getReader();
       for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -56,7 +62,8 @@ export class Downloads {
       }
       return joined(chunks);
     } catch (cause) {
-      throw new Error(`The file ${file} ${stall.signal.aborted ? "stalled" : fault}.`, { cause });
+      if (stall.signal.aborted) fault = t("The file {file} stalled.", { file });
+      throw new Error(fault, { cause });
     } finally {
       clearTimeout(timer);
     }
@@ -67,11 +74,11 @@ export class Downloads {
     try {
       const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
       const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-      if (!bytes.length) throw new Error("The file is empty.");
+      if (!bytes.length) throw new Error(damaged(file));
       this.whole.set(file, packed);
       return bytes;
     } catch (cause) {
-      throw new Error(`The file ${file} ${DAMAGED}.`, { cause });
+      throw new Error(damaged(file), { cause });
     }
   }
 }

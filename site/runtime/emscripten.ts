@@ -47,12 +47,15 @@ export interface Module {
   stackRestore(pointer: number): void;
 }
 
+/** Python has printed its traceback. */
+export class RunnerFailed extends Error {}
+
 /** Runs Python without the bridge to JavaScript. */
 export function execute(module: Module, source: string): void {
   const state = module._PyGILState_Ensure();
   const status = module._PyRun_SimpleString(module.stringToNewUTF8(source));
   module._PyGILState_Release(state);
-  if (status !== 0) throw new Error("The runner failed; its traceback is in the output.");
+  if (status !== 0) throw new RunnerFailed();
 }
 
 export type Imports = Record<string, unknown>;

@@ -3,7 +3,14 @@
 import type { PyodideAPI } from "pyodide";
 import type { Ending, ToWorker, WorkerEvent } from "../protocol/worker";
 import { type Booted, boot, unpack } from "./boot";
-import { execute, type Imports, intercept, type Module, type Stream } from "./emscripten";
+import {
+  execute,
+  type Imports,
+  intercept,
+  type Module,
+  RunnerFailed,
+  type Stream,
+} from "./emscripten";
 import type { Outbox } from "./outbox";
 import { Rewinder } from "./rewind";
 import { type Memory, putBack, readSnapshot } from "./snapshot";
@@ -38,10 +45,11 @@ export class Interpreter {
   }
 
   async start(message: Extract<ToWorker, { type: "boot" }>): Promise<Ending> {
-    const { wasm, snapshot, archives, catalogue } = message;
+    const { wasm, snapshot, archives, catalogue, noNetwork } = message;
     let memory: Memory | undefined;
     this.booted = await boot(wasm, archives, {
       runsMain: !snapshot,
+      noNetwork,
       onImports: (imports) => this.adjust(imports),
       onMemory: (pristine) => (memory = snapshot && readSnapshot(snapshot, pristine)),
     });
@@ -107,6 +115,7 @@ export class Interpreter {
       const [{ bundle }, { reusable }] = [this.abandoned, this];
       return bundle === undefined ? { type: "done", reusable } : { type: "need", bundle, reusable };
     }
+    if (error instanceof RunnerFailed) return { type: "crash", cause: "runner", detail: "" };
     const { name = "", message = String(error) } = error as Partial<Error>;
     const overflow = message.includes(stackOverflow().message);
     const cause = overflow ? "recursion" : /^Exit/.test(name) ? "exit" : "other";

@@ -38,7 +38,7 @@ export class Outbox {
     if (last?.type === "output" && last.stream === stream) last.text += text;
     else this.queue.push({ type: "output", stream, text });
     if (!this.full) this.tick();
-    else this.note(`Output was capped at ${MAX_CHARACTERS.toLocaleString("en")} characters.`);
+    else this.send({ type: "capped", what: "output", limit: MAX_CHARACTERS });
   }
 
   draw(figure: unknown, bytes: number): void {
@@ -48,7 +48,7 @@ export class Outbox {
       this.figureBytes += bytes;
       if (++this.figures > MAX_FIGURES || this.figureBytes > MAX_FIGURE_BYTES) {
         this.figures = Number.POSITIVE_INFINITY;
-        this.note("Pictures were capped. Collect many in show.replay(), or pass live=True.");
+        this.send({ type: "capped", what: "pictures", limit: MAX_FIGURES });
         return;
       }
     }
@@ -76,10 +76,6 @@ export class Outbox {
     if (this.credit < 1) return;
     this.credit -= 1;
     this.flush();
-  }
-
-  private note(text: string): void {
-    this.send({ type: "output", stream: "note", text });
   }
 
   private flush(): void {

@@ -1,6 +1,7 @@
 /** The host's handle on one worker. */
 
 import * as v from "valibot";
+import { t, tPlural } from "../messages";
 import {
   BRIDGE,
   type Ending,
@@ -11,6 +12,7 @@ import {
   type ToWorker,
   type Workspace,
 } from "../protocol/worker";
+import { inWords, noNetwork } from "./words";
 
 /** How long a job may ignore its time limit before its worker is ended. */
 const GRACE_MS = 1500;
@@ -48,7 +50,7 @@ export class Process {
   private prepared: Promise<void>;
   private listen: (event: JobEvent) => void = () => {};
   private end?: (ending: Ending) => void;
-  private failure = "Python was stopped.";
+  private failure = t("Python was stopped.");
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -104,7 +106,7 @@ export class Process {
       this.loadForBoot(manifest.boot),
       manifest.catalogue ? platform.load(manifest.catalogue) : undefined,
     ]);
-    const start = { type: "boot", wasm, archives, catalogue } as const;
+    const start = { type: "boot", wasm, archives, catalogue, noNetwork: noNetwork() } as const;
     if (snapshot && (await this.tryBoot({ ...start, snapshot }))) return;
     archives.push(...(await this.loadForBoot([CORE])));
     await this.setUp(start);
@@ -194,10 +196,10 @@ export class Process {
   private receive(data: unknown): void {
     const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), EventsSchema), data);
     if (!parsed.success) {
-      this.kill("other", "The program sent something that the page cannot read.");
+      this.kill("other", t("The program sent something that the page cannot read."));
       return;
     }
-    for (const event of parsed.output) {
+    for (const event of parsed.output.map(inWords)) {
       if (!this.end) return;
       if (event.type === "done" || event.type === "need" || event.type === "crash") {
         this.finish(event);
@@ -211,7 +213,11 @@ export class Process {
   private watch(seconds: number | null): void {
     clearTimeout(this.timer);
     if (seconds === null) return;
-    const detail = `The time limit of ${seconds} second${seconds === 1 ? "" : "s"} ran out`;
+    const detail = tPlural(
+      "The time limit of {count} second ran out",
+      "The time limit of {count} seconds ran out",
+      seconds,
+    );
     const delay = Math.min(seconds * 1000 + GRACE_MS, LONGEST_TIMER_MS);
     this.timer = setTimeout(() => this.kill("time", detail), delay);
   }

@@ -9,6 +9,7 @@ import {
   type Workspace,
 } from "../protocol/worker";
 import { type Platform, Process } from "./process";
+import { lossInWords } from "./words";
 
 /** A job that has run this long may well be stopped, so a spare worker starts. */
 const SPARE_AFTER_MS = { run: 100, check: 1000, picture: 1000, step: 1000, explain: 100 };
@@ -23,20 +24,6 @@ export type Outcome =
   | { type: "lost"; problem: Problem; stage: string; reached: number | null };
 
 const NOWHERE = { file: null, line: null };
-const LOSSES = {
-  recursion: {
-    cause: "error",
-    summary: "RecursionError: the recursion went too deep",
-    advice: "The recursion never stops, or goes too deep. Which case should need no new call?",
-  },
-  exit: {
-    cause: "crash",
-    summary: "The program ended Python itself",
-    advice: "os._exit() ends everything at once, checks included. Use return or break.",
-  },
-  time: { cause: "time", advice: "Is there a loop that never ends, or a very large range?" },
-  other: { cause: "crash", advice: "Python has been started afresh, so you can run again." },
-} as const;
 
 export class Runtime {
   private current?: Process;
@@ -149,7 +136,7 @@ export class Runtime {
       if (!process.alive && this.keepsSpare) this.prepare(workspace).catch(() => {});
       if (signal.aborted) break;
       if (ending.type !== "crash") return { type: "done" };
-      const problem = { summary: ending.detail, ...LOSSES[ending.cause], ...at, trace: [] };
+      const problem = { ...lossInWords(ending), ...at, trace: [] };
       return { type: "lost", problem, stage, reached };
     }
     return { type: "stopped" };

@@ -45,8 +45,7 @@ export function written(fs: FileSystem, folder: string): WorkerEvent[] {
   let room = MAX_WRITTEN_BYTES;
   for (const { name, size } of changed(fs, folder)) {
     if (events.length === MAX_WRITTEN_FILES) {
-      const text = `Only ${MAX_WRITTEN_FILES} of the files that the program wrote are shown.`;
-      return [...events, { type: "output", stream: "note", text }];
+      return [...events, { type: "capped", what: "files", limit: MAX_WRITTEN_FILES }];
     }
     const bytes = size <= room ? fs.readFile(`${folder}/${name}`) : undefined;
     room -= bytes?.length ?? 0;

@@ -1,3 +1,4 @@
+import { formatNumber, t, tPlural } from "../messages";
 import { rounded } from "./score";
 
 interface Outcome {
@@ -10,15 +11,19 @@ interface Outcome {
 
 /** A Check's result, for the toolbar and History. */
 export function resultInWords({ met, total, score, hadError }: Outcome): string {
-  if (score === undefined) return `${met} of ${total} passed`;
-  if (score === null) return "No score: a check is faulty";
+  const passed = tPlural("{count} of {total} passed", "{count} of {total} passed", met, { total });
+  if (score === undefined) return passed;
+  if (score === null) return t("No score: a check is faulty");
   // Where that is not on record, each criterion was worth the same.
   const stopped = hadError ?? score < rounded((100 * met) / total);
-  return `${stopped ? "Error in the file" : `${met} of ${total} passed`} · score ${score}`;
+  const result = stopped ? t("Error in the file") : passed;
+  return t("{result} · score {score}", { result, score: formatNumber(score) });
 }
 
 export const inPoints = (points: number): string =>
-  points === 1 ? "1 point" : `${rounded(points)} points`;
+  tPlural("{count} point", "{count} points", rounded(points));
 
 export const pointsInWords = (earned: number, possible: number): string =>
-  `${rounded(earned)} of ${inPoints(possible)}`;
+  tPlural("{earned} of {count} point", "{earned} of {count} points", rounded(possible), {
+    earned: formatNumber(rounded(earned)),
+  });

@@ -1,10 +1,10 @@
 /** The stepper's buttons, slider and keys. "Back", "Next" and "Step" are a public contract. */
 
 import type { Signal } from "@preact/signals";
+import { formatNumber, t, tContext } from "../messages";
 import type { Stepper } from "../state/stepper";
 import * as moves from "../state/stepsMoves";
 import type { Trace } from "../state/stepsTrace";
-import { counted } from "./words";
 
 type Move = (trace: Trace, at: number) => number | undefined;
 
@@ -41,7 +41,10 @@ interface Props {
 
 export function Controls({ stepper, trace, showsTable, close }: Props) {
   const at = stepper.at.value;
-  const position = `Step ${counted(at + 1)} of ${counted(trace.steps.length)}`;
+  const total = formatNumber(trace.steps.length);
+  const positionAt = (step: number) =>
+    t("Step {step} of {total}", { step: formatNumber(step), total });
+  const position = positionAt(at + 1);
   const button = (label: string, move: Move, style: string, title: string, keys?: string) => {
     const to = move(trace, at);
     return (
@@ -61,32 +64,43 @@ export function Controls({ stepper, trace, showsTable, close }: Props) {
   return (
     <div class="steps-controls">
       <div class="steps-main">
-        {button("Back", back, "", "One step back (←)", "ArrowLeft")}
-        {button("Next", next, "steps-next", "One step on (→)", "ArrowRight")}
+        {button(tContext("the stepper", "Back"), back, "", t("One step back (←)"), "ArrowLeft")}
+        {button(
+          tContext("the stepper", "Next"),
+          next,
+          "steps-next",
+          t("One step on (→)"),
+          "ArrowRight",
+        )}
         <input
           type="range"
-          aria-label="Step"
+          aria-label={tContext("the stepper's slider", "Step")}
           aria-valuetext={position}
           min={1}
           max={trace.steps.length}
           value={at + 1}
           onInput={(event) => stepper.moveTo(event.currentTarget.valueAsNumber - 1)}
         />
-        <span class="steps-position" style={{ "--digits": counted(trace.steps.length).length }}>
+        <span class="steps-position" style={{ "--length": positionAt(trace.steps.length).length }}>
           {position}
         </span>
-        <button type="button" class="quiet" title="Close the steps (Esc)" onClick={close}>
-          Close
+        <button type="button" class="quiet" title={t("Close the steps (Esc)")} onClick={close}>
+          {t("Close")}
         </button>
       </div>
       <div class="steps-jumps">
-        {hasCalls && button("Step over", moves.over, "quiet", "Do all of this line (O)", "O")}
-        {hasCalls && button("Step out", moves.out, "quiet", "Finish this function (U)", "U")}
+        {hasCalls && button(t("Step over"), moves.over, "quiet", t("Do all of this line (O)"), "O")}
+        {hasCalls && button(t("Step out"), moves.out, "quiet", t("Finish this function (U)"), "U")}
         {hasLoops &&
-          button("One more turn", moves.nextTurn, "quiet", "Go round this loop (T)", "T")}
+          button(t("One more turn"), moves.nextTurn, "quiet", t("Go round this loop (T)"), "T")}
         {trace.breakpoints.length > 1 &&
-          button("Continue", moves.nextBreakpoint, "quiet", "Go to the following breakpoint()")}
-        {button("To the end", end, "quiet", "The last step (End)", "End")}
+          button(
+            tContext("the stepper", "Continue"),
+            moves.nextBreakpoint,
+            "quiet",
+            t("Go to the following breakpoint()"),
+          )}
+        {button(t("To the end"), end, "quiet", t("The last step (End)"), "End")}
         {hasLoops && (
           <label>
             <input
@@ -94,7 +108,7 @@ export function Controls({ stepper, trace, showsTable, close }: Props) {
               checked={showsTable.value}
               onChange={(event) => (showsTable.value = event.currentTarget.checked)}
             />
-            Loop as a table
+            {t("Loop as a table")}
           </label>
         )}
       </div>

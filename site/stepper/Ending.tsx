@@ -2,6 +2,7 @@
 
 import { ComparisonView } from "../feedback/Comparison";
 import { asShown } from "../feedback/Output";
+import { t } from "../messages";
 import type { Recording } from "../state/stepper";
 import { StatusIcon } from "../ui/StatusIcon";
 import { Unchecked } from "./SoFar";
@@ -12,8 +13,8 @@ export function Ending({ recording }: { recording: Recording }) {
     return (
       <div class="steps-ending" data-ending="passed">
         <p>
-          <StatusIcon icon="passed" /> Your code now gets this case right. Press Check to try them
-          all.
+          <StatusIcon icon="passed" />{" "}
+          {t("Your code now gets this case right. Press Check to try them all.")}
         </p>
       </div>
     );
@@ -38,7 +39,7 @@ export function Ending({ recording }: { recording: Recording }) {
   return (
     <div class="steps-ending" data-ending="failed">
       <p class="problem-summary">
-        {isSaid ? "This error ends the program." : asShown(problem.summary)}
+        {isSaid ? t("This error ends the program.") : asShown(problem.summary)}
       </p>
       {problem.advice && <p>{problem.advice}</p>}
     </div>

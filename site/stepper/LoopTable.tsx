@@ -2,12 +2,12 @@
 
 import { Fragment } from "preact";
 import { countUpTo } from "../figures/sorted";
+import { formatNumber, t, tContext } from "../messages";
 import { type Column, columnsOf, type Turns } from "../state/stepsLoops";
 import { Objects } from "../state/stepsMoment";
 import type { Trace } from "../state/stepsTrace";
 import { brief } from "./brief";
 import { BriefView } from "./ValueView";
-import { counted } from "./words";
 
 const MAX_ROWS = 25;
 const AROUND = 4;
@@ -37,7 +37,7 @@ export function LoopTable({ trace, at, turns, moveTo }: Props) {
         <tr aria-current={turn === current || undefined} data-ahead={turn > current || undefined}>
           <th scope="row">
             <button type="button" class="link" onClick={() => moveTo(step)}>
-              {turn ? counted(turn) : "Before"}
+              {turn ? formatNumber(turn) : tContext("a loop's first turn", "Before")}
             </button>
           </th>
           <Cells objects={new Objects(trace, step)} columns={columns} />
@@ -48,10 +48,12 @@ export function LoopTable({ trace, at, turns, moveTo }: Props) {
   return (
     <div class="steps-loop" tabIndex={0}>
       <table>
-        <caption>The loop on line {turns.loop.first}, after each turn</caption>
+        <caption>
+          {t("The loop on line {line}, after each turn", { line: turns.loop.first })}
+        </caption>
         <thead>
           <tr>
-            <th scope="col">Turn</th>
+            <th scope="col">{tContext("of a loop", "Turn")}</th>
             {columns.map(([name]) => (
               <th scope="col">
                 <samp>{name}</samp>

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { asShown } from "../feedback/Output";
 import { FigureView } from "../figures";
+import { t } from "../messages";
 import type { Trace } from "../state/stepsTrace";
 import { validFigures } from "../state/transcript";
 
@@ -30,7 +31,7 @@ export function Drawing(props: Props) {
   const now = drawing.at(reach(props));
   const steps = (now ?? drawing.values[0])?.strokes;
   const figure = useMemo(
-    () => ({ kind: "turtle", alt: "The turtle's drawing so far.", steps }),
+    () => ({ kind: "turtle", alt: t("The turtle's drawing so far."), steps }),
     [steps],
   );
   return steps ? <Unchecked figure={figure} done={now?.done ?? 0} /> : null;
@@ -44,10 +45,10 @@ export function Printed(props: Props) {
   }, [props.trace, props.at]);
   return (
     <div class="steps-output">
-      <h4>Output so far</h4>
-      <div ref={log} role="log" aria-label="Output so far" aria-live="off" tabIndex={0}>
-        {isCut && <p class="output-note">Earlier output is at earlier steps.</p>}
-        {!pieces.length && <p class="muted">Nothing yet.</p>}
+      <h4>{t("Output so far")}</h4>
+      <div ref={log} role="log" aria-label={t("Output so far")} aria-live="off" tabIndex={0}>
+        {isCut && <p class="output-note">{t("Earlier output is at earlier steps.")}</p>}
+        {!pieces.length && <p class="muted">{t("Nothing yet.")}</p>}
         {pieces.map((piece) => {
           if (piece.kind === "figure") return <Unchecked key={piece.key} figure={piece.figure} />;
           const Tag = piece.kind === "typed" ? "kbd" : "samp";

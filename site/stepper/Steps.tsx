@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../messages";
 import type { Recording, Stepper } from "../state/stepper";
 import { nearestLoop } from "../state/stepsLoops";
 import { Moment } from "../state/stepsMoment";
@@ -66,8 +67,8 @@ export function Steps({ stepper, label, namesFile, onClose }: Props) {
       )}
       {stepper.isStale.value && (
         <Notice
-          text="The code has changed. These steps are of the code as it was."
-          actions={{ "Record again": recording.again }}
+          text={t("The code has changed. These steps are of the code as it was.")}
+          actions={{ [t("Record again")]: recording.again }}
         />
       )}
       {trace.steps.length ? (
@@ -76,13 +77,14 @@ export function Steps({ stepper, label, namesFile, onClose }: Props) {
         <div class="steps-body">
           {recording.result && (
             <p>
-              This case calls none of your code, so it has no steps. To see how your file gets its
-              values, press Step through.
+              {t(
+                "This case calls none of your code, so it has no steps. To see how your file gets its values, press Step through.",
+              )}
             </p>
           )}
           <Ending recording={recording} />
           <button type="button" class="steps-close" onClick={close}>
-            Close
+            {t("Close")}
           </button>
         </div>
       )}
@@ -111,19 +113,23 @@ function Body({ stepper, recording, namesFile, showsTable }: BodyProps) {
         {(kind === "return" || kind === "yield") && call.name && (
           <ValueView moment={moment} value={trace.resultAt(at)} />
         )}
-        {unreached !== null && <small>No step is on line {unreached}.</small>}
-        {unreached === null && at === 0 && <small>Press Next, or click a line to go to it.</small>}
+        {unreached !== null && (
+          <small>{t("No step is on line {line}.", { line: unreached })}</small>
+        )}
+        {unreached === null && at === 0 && (
+          <small>{t("Press Next, or click a line to go to it.")}</small>
+        )}
       </div>
       {trace.limit && <p class="steps-cut">{whyCut(trace.limit, trace.steps.length)}</p>}
       {wasStopped && (
-        <p class="steps-cut">The program was stopped, so these are its first steps.</p>
+        <p class="steps-cut">{t("The program was stopped, so these are its first steps.")}</p>
       )}
       <div class="steps-body" ref={body} tabIndex={0}>
         {at === trace.last && <Ending recording={recording} />}
         <div class="steps-columns">
           <div>
             {turns && <LoopTable {...{ trace, at, turns }} moveTo={(to) => stepper.moveTo(to)} />}
-            {showsTable && !turns && <p class="muted">No loop runs near this step.</p>}
+            {showsTable && !turns && <p class="muted">{t("No loop runs near this step.")}</p>}
             <Variables moment={moment} />
           </div>
           <div class="steps-side">

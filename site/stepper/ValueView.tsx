@@ -1,10 +1,11 @@
 /** A value in brief, which opens into its items. All of it is the learner's, so it is only text. */
 
 import { useState } from "preact/hooks";
+import { formatNumber, t, tContext } from "../messages";
 import type { Value } from "../protocol/steps";
 import type { Moment } from "../state/stepsMoment";
 import { attributeName, type Brief, brief, type Entry, entriesOf, lacksEnd } from "./brief";
-import { counted, extent } from "./words";
+import { extent } from "./words";
 
 const ROOM = 48;
 
@@ -50,10 +51,12 @@ export function ValueView({ moment, value, name, isFresh }: Props) {
           aria-expanded={isOpen}
           onClick={() => setWanted(!isOpen)}
         >
-          {isOpen ? "Fold" : "Open"}
+          {isOpen ? tContext("a long value", "Fold") : tContext("a long value", "Open")}
         </button>
       )}
-      {object && object.form !== "opaque" && !contents && <small>too much data to record</small>}
+      {object && object.form !== "opaque" && !contents && (
+        <small>{t("too much data to record")}</small>
+      )}
       {isOpen && <Items moment={moment} value={value} />}
     </>
   );
@@ -81,7 +84,10 @@ function Items({ moment, value }: Props) {
         <tbody>
           {entries.map((entry) => (
             <>
-              {entry.gap > 0 && note(`Items that were not recorded: ${counted(entry.gap)}`)}
+              {entry.gap > 0 &&
+                note(
+                  t("Items that were not recorded: {count}", { count: formatNumber(entry.gap) }),
+                )}
               <tr>
                 <th scope="row">{keyOf(entry)}</th>
                 {entry.cells.map((cell, at) => (
@@ -93,7 +99,7 @@ function Items({ moment, value }: Props) {
               </tr>
             </>
           ))}
-          {lacksEnd(object, contents.size, entries) && note("The rest was not recorded.")}
+          {lacksEnd(object, contents.size, entries) && note(t("The rest was not recorded."))}
         </tbody>
       </table>
     </div>

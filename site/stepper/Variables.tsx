@@ -1,10 +1,11 @@
 /** The calls in progress, from the innermost out, each with its variables. */
 
+import { formatNumber, t, tContext, withParts } from "../messages";
 import { type Group, type Moment, Objects, type Variable } from "../state/stepsMoment";
 import { Ticked } from "../ui/Prose";
 import { brief, plainText } from "./brief";
 import { ValueView } from "./ValueView";
-import { counted, heading, sameAs } from "./words";
+import { heading, sameAs } from "./words";
 
 export function Variables({ moment }: { moment: Moment }) {
   const groups = moment.groups.filter(
@@ -14,11 +15,17 @@ export function Variables({ moment }: { moment: Moment }) {
     <div class="steps-variables">
       {groups.map((group) => (
         <div key={group.key} class="steps-call" data-call={group.isGlobal ? "" : group.call.name}>
-          {group.skipped > 0 && <p class="muted">Calls not shown: {counted(group.skipped)}</p>}
+          {group.skipped > 0 && (
+            <p class="muted">
+              {t("Calls not shown: {count}", { count: formatNumber(group.skipped) })}
+            </p>
+          )}
           <h4>
             <Ticked text={heading(group, groups.length === 1)} />
           </h4>
-          {!group.variables.length && group === groups[0] && <p class="muted">No variables yet.</p>}
+          {!group.variables.length && group === groups[0] && (
+            <p class="muted">{t("No variables yet.")}</p>
+          )}
           <dl>
             {group.variables.map((variable) => (
               <Row key={variable.name} moment={moment} group={group} variable={variable} />
@@ -40,7 +47,17 @@ function Row({ moment, group, variable }: { moment: Moment; group: Group; variab
       <dd>
         {change && (
           <small class="steps-change">
-            {was ? `was ${plainText(was)}` : change === "new" ? "new" : "changed"}
+            {was
+              ? withParts(tContext("a variable", "was {value}"), {
+                  value: (
+                    <bdi dir="ltr" translate={false}>
+                      {plainText(was)}
+                    </bdi>
+                  ),
+                })
+              : change === "new"
+                ? tContext("a variable", "new")
+                : tContext("a variable", "changed")}
           </small>
         )}
         <ValueView moment={moment} value={value} name={name} />

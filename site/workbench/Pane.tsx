@@ -69,7 +69,14 @@ function OutputPart({ exercise }: { exercise: Exercise }) {
         )}
       </div>
       <TypedAhead code={code.listing} typed={job.typed} />
-      <div ref={log} role="log" aria-label={t("Output")} tabIndex={0} onScroll={onScroll}>
+      <div
+        ref={log}
+        role="log"
+        data-empty={t("What your program prints and draws appears here.")}
+        aria-label={t("Output")}
+        tabIndex={0}
+        onScroll={onScroll}
+      >
         <Entries transcript={job.transcript} lines={linesOf(exercise)} />
       </div>
       <Answer job={job} />

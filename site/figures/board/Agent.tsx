@@ -1,3 +1,4 @@
+import { t, tContext } from "../../messages";
 import { Arrow, type Point } from "../Arrow";
 import { fittingSize, textWidth, withMinus } from "../lettering";
 import type { BoardFigure } from "../schema";
@@ -86,7 +87,10 @@ function Hop({ from, to, y }: { from: number; to: number; y: number }) {
 /** A tag above the token with the reward, and whether the episode is over. */
 function Result({ figure: { reward, done }, layout, x }: LayerProps & { x: number }) {
   if (reward === undefined && !done) return null;
-  const words = [reward && `reward ${withMinus(reward)}`, done && "done"]
+  const words = [
+    reward && t("reward {reward}", { reward: withMinus(reward) }),
+    done && tContext("an episode", "done"),
+  ]
     .filter(Boolean)
     .join(" · ");
   const half = textWidth(words, 12) / 2 + 12;

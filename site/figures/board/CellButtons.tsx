@@ -1,5 +1,21 @@
 import { useState } from "preact/hooks";
+import { t, tContext } from "../../messages";
+import type { Mark } from "../schema";
 import type { LayerProps } from "./layout";
+
+const MARKS: Record<Mark, string> = {
+  start: tContext("in a board's cell", "start"),
+  coin: tContext("in a board's cell", "coin"),
+  ice: tContext("in a board's cell", "ice"),
+  wall: tContext("in a board's cell", "wall"),
+  terminal: tContext("in a board's cell", "terminal"),
+  goal: tContext("in a board's cell", "goal"),
+  pit: tContext("in a board's cell", "pit"),
+  cliff: tContext("in a board's cell", "cliff"),
+  hole: tContext("in a board's cell", "hole"),
+  puddle: tContext("in a board's cell", "puddle"),
+  samosa: tContext("in a board's cell", "samosa"),
+};
 
 /** A see-through button over each cell. They share one tab stop; arrow keys move within it. */
 export function CellButtons(props: LayerProps & { onCell: (cell: number) => void }) {
@@ -24,11 +40,19 @@ export function CellButtons(props: LayerProps & { onCell: (cell: number) => void
     button.parentElement?.querySelectorAll("button")[target]?.focus();
   };
 
-  const noun = figure.kind === "corridor" ? "Square" : "Cell";
+  const isCorridor = figure.kind === "corridor";
+  const nameOf = (number: number, mark?: Mark) => {
+    const name = isCorridor ? t("Square {number}", { number }) : t("Cell {number}", { number });
+    return mark ? t("{cell}, {content}", { cell: name, content: MARKS[mark] }) : name;
+  };
   return (
     <fieldset
       class="fig-cells"
-      aria-label={`${noun}s: move with the arrow keys, choose with Enter`}
+      aria-label={
+        isCorridor
+          ? t("Squares: move with the arrow keys, choose with Enter")
+          : t("Cells: move with the arrow keys, choose with Enter")
+      }
       style={{
         left: `${layout.left}px`,
         top: `${layout.top}px`,
@@ -42,7 +66,7 @@ export function CellButtons(props: LayerProps & { onCell: (cell: number) => void
           type="button"
           class="fig-cell"
           tabIndex={cell === tabStop ? 0 : -1}
-          aria-label={`${noun} ${cell}${mark ? `, ${mark}` : ""}`}
+          aria-label={nameOf(cell, mark)}
           aria-current={figure.highlight?.includes(cell) || undefined}
           onFocus={() => setVisited(cell)}
           onClick={() => onCell(cell)}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { tContext } from "../../messages";
 import type { Point } from "../Arrow";
 import type { Mark } from "../schema";
 
@@ -87,7 +88,7 @@ const DRAWINGS: Record<Name, () => JSX.Element> = {
   start: () => (
     <>
       <circle r="26" />
-      <text font-size="34">S</text>
+      <text font-size="34">{tContext("one letter, for a board's start", "S")}</text>
     </>
   ),
 };

@@ -1,6 +1,8 @@
 /** The frame that bars and curves share: its size, the vertical axis, and the key. */
+
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import type { ComponentChildren } from "preact";
+import { formatNumber } from "../../messages";
 import { shortNumber, textWidth, withMinus } from "../lettering";
 import type { BarsFigure, CurvesFigure } from "../schema";
 
@@ -17,6 +19,8 @@ export interface Area {
 }
 
 const Y_TICKS = 5;
+/** Values have Python's decimal point in every language, but in many 1,000 would be read as one. */
+const GROUPS_WITH_COMMA = formatNumber(10_000).includes(",");
 
 /** The span of some numbers, widened if they are all alike. */
 export function extent(values: number[]): [number, number] {
@@ -30,7 +34,9 @@ export function extent(values: number[]): [number, number] {
 export function tickText(value: number): string {
   const size = Math.abs(value);
   if (size >= 1e7 || size < 1e-4) return shortNumber(value);
-  return withMinus(value.toLocaleString("en", { maximumSignificantDigits: 8 }));
+  return withMinus(
+    value.toLocaleString("en", { maximumSignificantDigits: 8, useGrouping: GROUPS_WITH_COMMA }),
+  );
 }
 
 /** `padding` keeps room inside the plot, above and below the values. */

@@ -1,11 +1,16 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Controls } from "../Controls";
+import { t, tContext } from "../../messages";
+import { Choice } from "../Controls";
 import type { DrawingsFigure, ViewProps } from "../schema";
 import { Surface } from "./paint";
 import { Sheet, useSheet } from "./Sheet";
 import { type Box, type Timeline, timelineOf } from "./timeline";
 
-const CHOICES = ["Both", "Yours", "Expected"];
+const CHOICES = {
+  both: tContext("drawings", "Both"),
+  yours: tContext("drawings", "Yours"),
+  expected: tContext("drawings", "Expected"),
+};
 /** These are also in the legend. */
 const PALE = 0.25;
 const BOLDER = 6;
@@ -13,17 +18,17 @@ const RING = "#d81b60";
 
 /** A learner's finished drawing together with the expected one, in the same place and scale. */
 export function Drawings({ figure, width }: ViewProps<DrawingsFigure>) {
-  const [shown, setShown] = useState<string | number>("Both");
+  const [shown, setShown] = useState("both");
   const yours = useMemo(() => timelineOf(figure.yours), [figure.yours]);
   const expected = useMemo(() => timelineOf(figure.expected), [figure.expected]);
   const sheet = useSheet(around(yours.box, expected.box), width);
   const { view, canvas } = sheet;
   useLayoutEffect(() => {
     const screen = new Surface(view, canvas.current as HTMLCanvasElement);
-    const solid = shown === "Expected" ? expected : yours;
+    const solid = shown === "expected" ? expected : yours;
     screen.clear(backgroundOf(solid));
     screen.paint(solid.marks);
-    if (shown === "Both") {
+    if (shown === "both") {
       // Seen through, it looks to be underneath, and yet no fill of theirs can hide it.
       const pale = new Surface(view);
       pale.paint(
@@ -37,22 +42,27 @@ export function Drawings({ figure, width }: ViewProps<DrawingsFigure>) {
   return (
     <Sheet sheet={sheet} alt={figure.alt}>
       <div class="fig-key">
-        {shown === "Both" && <Key name="Yours" width={1.5} />}
-        {shown === "Both" && <Key name="Expected (pale)" width={1 + BOLDER} opacity={PALE} />}
+        {shown === "both" && <Key name={CHOICES.yours} width={1.5} />}
+        {shown === "both" && (
+          <Key name={tContext("drawings", "Expected (pale)")} width={1 + BOLDER} opacity={PALE} />
+        )}
         {figure.spots.length > 0 && (
           <span>
             <svg width="14" height="14" aria-hidden="true">
               <circle cx="7" cy="7" r="5.5" fill="none" stroke={RING} stroke-width="2" />
             </svg>
-            Look here
+            {t("Look here")}
           </span>
         )}
       </div>
-      <Controls
-        controls={[{ kind: "choice", label: "Show", options: CHOICES, value: "Both" }]}
-        values={{ Show: shown }}
-        onChange={(_, choice) => setShown(choice)}
-      />
+      <div class="fig-controls">
+        <Choice
+          label={tContext("drawings", "Show")}
+          options={Object.entries(CHOICES)}
+          chosen={shown}
+          onChoose={setShown}
+        />
+      </div>
     </Sheet>
   );
 }
