@@ -1,6 +1,6 @@
 /**
  * The page's words. Each message is a whole sentence or label, written out in English in the call,
- * where Babel finds it. A `{name}` in it is filled from the parameters.
+ * where the build finds it. A `{name}` in it is filled from the parameters.
  */
 
 import { catalogue } from "./catalogue";

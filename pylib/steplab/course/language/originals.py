@@ -1,5 +1,7 @@
 """Every message that a learner can read, in English, gathered from the source."""
 
+import ast
+import re
 from collections.abc import Iterator
 from functools import cache as once
 from pathlib import Path
@@ -24,14 +26,12 @@ class Original(NamedTuple):
 
 
 _FEEDBACK = "pylib/steplab/grader/english"
-_CALLS = {
-    "t": None,
-    "tContext": ((1, "c"), 2),
-    "tPlural": (1, 2),
-    "t_context": ((1, "c"), 2),
-    "t_plural": (1, 2),
-}
-_EXTRACTORS = {".ts": "javascript", ".tsx": "javascript", ".html": "jinja2", ".py": "python"}
+_BABEL_CALLS = {"t": None, "t_context": ((1, "c"), 2), "t_plural": (1, 2)}
+_BABEL_EXTRACTORS = {".html": "jinja2.ext:babel_extract", ".py": "python"}
+_TYPESCRIPT = (".ts", ".tsx")
+_STRING = r"""(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
+_CALL = re.compile(rf"(?<![\w$])(t|tContext|tPlural)\(\s*({_STRING})(?:,\s*({_STRING}))?")
+_COMMENT = re.compile(r"^\s*(//[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
 
 
 @once
@@ -56,23 +56,34 @@ def originals() -> list[Original]:
 def _files() -> list[Path]:
     folders = [cache.DATA / "site", cache.PACKAGE / "builder", cache.PACKAGE / "course"]
     every = (file for folder in folders for file in sorted(folder.rglob("*")))
-    return [file for file in every if file.suffix in _EXTRACTORS]
+    return [file for file in every if file.suffix in (*_TYPESCRIPT, *_BABEL_EXTRACTORS)]
 
 
 def _extracted(file: Path) -> Iterator[Original]:
-    from babel.messages.extract import extract_from_file
-
-    method = _EXTRACTORS[file.suffix]
-    options = {"jsx": file.suffix == ".tsx", "parse_template_string": True}
     if file.is_relative_to(cache.DATA / "site"):
         place = file.relative_to(cache.DATA)
     else:
         place = "pylib" / file.relative_to(cache.PACKAGE.parent)
-    for _, text, _, context in extract_from_file(
-        "jinja2.ext:babel_extract" if method == "jinja2" else method,
-        file,
-        _CALLS,
-        options=options if method == "javascript" else {"silent": "false"},
-    ):
+    extract = _in_typescript if file.suffix in _TYPESCRIPT else _by_babel
+    return extract(file, place.as_posix())
+
+
+def _in_typescript(file: Path, place: str) -> Iterator[Original]:
+    """Babel's lexer loses its place in TSX, and misses a call inside another's arguments."""
+    source = _COMMENT.sub("", file.read_text(encoding="utf-8"))
+    for call, *literals in _CALL.findall(source):
+        first, second = (ast.literal_eval(literal or "None") for literal in literals)
+        if call == "tContext":
+            yield Original(first, second, None, place)
+        else:
+            yield Original(None, first, second, place)
+
+
+def _by_babel(file: Path, place: str) -> Iterator[Original]:
+    from babel.messages.extract import extract_from_file
+
+    method = _BABEL_EXTRACTORS[file.suffix]
+    found = extract_from_file(method, file, _BABEL_CALLS, options={"silent": "false"})
+    for _, text, _, context in found:
         one, plural = (text, None) if isinstance(text, str) else text
-        yield Original(context, one, plural, place.as_posix())
+        yield Original(context, one, plural, place)
