@@ -1,7 +1,7 @@
 /** The stepper's buttons, slider and keys. "Back", "Next" and "Step" are a public contract. */
 
 import type { Signal } from "@preact/signals";
-import { formatNumber, t, tContext } from "../messages";
+import { formatNumber, interfaceLanguage, t, tContext } from "../messages";
 import type { Stepper } from "../state/stepper";
 import * as moves from "../state/stepsMoves";
 import type { Trace } from "../state/stepsTrace";
@@ -12,9 +12,16 @@ const back: Move = (_, at) => (at > 0 ? at - 1 : undefined);
 const next: Move = (trace, at) => (at < trace.last ? at + 1 : undefined);
 const end: Move = (trace, at) => (at < trace.last ? trace.last : undefined);
 
+/** The arrows go the way of the buttons and the slider. */
+const [LEFT, RIGHT] = [
+  { name: "ArrowLeft", sign: "←" },
+  { name: "ArrowRight", sign: "→" },
+];
+const [BACK, NEXT] = interfaceLanguage.dir === "rtl" ? [RIGHT, LEFT] : [LEFT, RIGHT];
+
 const KEYS: Record<string, Move> = {
-  ArrowLeft: back,
-  ArrowRight: next,
+  [BACK.name]: back,
+  [NEXT.name]: next,
   Home: () => 0,
   End: end,
   o: moves.over,
@@ -64,13 +71,19 @@ export function Controls({ stepper, trace, showsTable, close }: Props) {
   return (
     <div class="steps-controls">
       <div class="steps-main">
-        {button(tContext("the stepper", "Back"), back, "", t("One step back (←)"), "ArrowLeft")}
+        {button(
+          tContext("the stepper", "Back"),
+          back,
+          "",
+          t("One step back ({key})", { key: BACK.sign }),
+          BACK.name,
+        )}
         {button(
           tContext("the stepper", "Next"),
           next,
           "steps-next",
-          t("One step on (→)"),
-          "ArrowRight",
+          t("One step on ({key})", { key: NEXT.sign }),
+          NEXT.name,
         )}
         <input
           type="range"
