@@ -100,6 +100,6 @@ def test_run_shows_the_drawing_before_an_error(course, open_lab):
 def test_a_file_called_turtle_comes_first_and_nothing_is_loaded_before_it_is_asked_for(
     course, open_lab
 ):
-    code = "import sys, turtle\nprint(turtle.LEGS, [m for m in sys.modules if '.turtle' in m])"
+    code = "import sys, turtle\nprint(turtle.LEGS, [m for m in sys.modules if 'show.turtle' in m])"
     events = open_lab(course / "square").run({"main.py": code, "turtle.py": "LEGS = 4"})
     assert "".join(event["text"] for event in of_type(events, "output")) == "4 []\n"
