@@ -55,7 +55,7 @@ def expect_frequencies(
     if due in (0, 1):
         should = say("due-always" if due else "due-never")
     share = float(shares[worst])
-    message = say("frequency", draws=draws, what=what, value=write(worst), share=share, due=should)
+    message = say("frequency", count=draws, what=what, value=write(worst), share=share, due=should)
     raise Failure(message).marked({"": [shares[key] for key in chances]})
 
 
@@ -81,7 +81,7 @@ def expect_mean(
     seen = math.fsum(values) / draws
     if not abs(seen - mean) <= margin:
         raise Failure(
-            say("mean", draws=draws, what=what, seen=seen, mean=float(mean), margin=float(margin)),
+            say("mean", count=draws, what=what, seen=seen, mean=float(mean), margin=float(margin)),
             symptom="mean too high" if seen > mean else "mean too low",
         )
 

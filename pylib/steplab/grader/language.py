@@ -27,7 +27,7 @@ class Language:
                 return english.format_map(params)
             return english[0 if params["count"] == 1 else 1].format_map(params)
         if isinstance(template, list):
-            count = abs(params["count"])
+            count = int(abs(params["count"]))  # A lab may write a budget as 1e6.
             template = template[self._plurals[count if count < 200 else 100 + count % 100]]
         return template.format_map(
             {

@@ -48,7 +48,7 @@ class LoopCounter:
             taken[line] += 1
             if taken[line] > self.budget.turns:
                 turns, advice = self.budget
-                message = say_at("endless-loop", locate(line), turns=turns, advice=advice)
+                message = say_at("endless-loop", locate(line), count=turns, advice=advice)
                 raise Failure(message, symptom="endless loop", cause="endless-loop")
 
         names.update({_ENTER: enter, _TURN: turn})

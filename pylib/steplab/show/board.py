@@ -30,7 +30,7 @@ class Board(Draft):
     def _side(self, value: object, note: str, most: int) -> int:
         count = whole(value)
         if count is None or not 1 <= count <= most:
-            self.note(say(note, limit=most, value=describe(value)))
+            self.note(say(note, count=most, value=describe(value)))
         return min(max(count or 1, 1), most)
 
     def locate(self, place: object) -> int | None:
@@ -118,7 +118,7 @@ class Board(Draft):
             self.note(say("board-wrong-path", value=describe(path)))
             return
         if len(places) > MAX_PATH:
-            self.note(say("board-path-too-long", limit=MAX_PATH))
+            self.note(say("board-path-too-long", count=MAX_PATH))
         cells: list[int] = []
         for step, place in enumerate(places[:MAX_PATH]):
             if (cell := self.require(place, say("board-subject-path-step", step=step))) is None:

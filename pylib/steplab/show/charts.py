@@ -44,7 +44,7 @@ def bars(
             for label, amount in zip(names, amounts, strict=True)
         ]
         shown = listed(parts, 20) or say("picture-no-value")
-        chart.say(f"{name or say('chart-unnamed-bars')}: {shown}.")
+        chart.say(_about(name, "chart-heights", bars=shown))
     if (index := whole(highlight)) is not None and 0 <= index < len(names):
         chart.data["highlight"] = index
         chart.say(say("picture-highlighted", items=names[index]))
@@ -79,8 +79,8 @@ def curves(
         chart.data["series"].append(line)
         chart.say(_course(name or say("chart-unnamed-curve"), points))
     if window > 1:
-        chart.data["status"] = say("chart-smoothed-legend", window=number_text(window))
-        chart.say(say("chart-smoothed", window=number_text(window)))
+        chart.data["status"] = say("chart-smoothed-legend", count=window)
+        chart.say(say("chart-smoothed", count=window))
     if (level := number(reference)) is not None:
         label = number_text(level) if reference_label is None else text(reference_label, 40)
         chart.data["reference"] = {"value": level, "label": label}
@@ -109,7 +109,7 @@ def _split(chart: Draft, data: object, limit: int) -> list[tuple[str, object]]:
     if not pairs or any(number(value) is not None for _, value in pairs):
         return [("", data)]
     if len(pairs) > MAX_SERIES:
-        chart.note(say("chart-too-many-series", limit=MAX_SERIES))
+        chart.note(say("chart-too-many-series", count=MAX_SERIES))
     return [(text(name, 40), values) for name, values in pairs[:MAX_SERIES]]
 
 
@@ -123,7 +123,7 @@ def _keyed(chart: Draft, name: str, given: object, limit: int) -> tuple[list[Any
         chart.note(_about(name, "chart-not-a-list", value=describe(given)))
         return [], []
     if len(values) > limit:
-        chart.note(_about(name, "chart-too-many-values", limit=limit))
+        chart.note(_about(name, "chart-too-many-values", count=limit))
     return keys[:limit], values[:limit]
 
 

@@ -49,7 +49,7 @@ def choice(label: str, options: Iterable[Option], value: object = OMITTED) -> Op
     given = list(islice(options, MAX_OPTIONS + 1))
     named = {text(option, 60): option for option in given}
     if not 0 < len(named) == len(given) <= MAX_OPTIONS:
-        raise ValueError(say("choice-wrong-options", limit=MAX_OPTIONS))
+        raise ValueError(say("choice-wrong-options", count=MAX_OPTIONS))
     default = next(iter(named)) if value is OMITTED else text(value, 60)
     if default not in named:
         raise ValueError(say("choice-wrong-default", value=default, options=", ".join(named)))

@@ -56,7 +56,7 @@ def _read_nodes(sketch: Draft, nodes: object) -> dict[str, Json]:
         sketch.note(say("diagram-wrong-nodes", value=describe(nodes)))
         return {}
     if len(pairs) > MAX_NODES:
-        sketch.note(say("diagram-too-many-nodes", limit=MAX_NODES))
+        sketch.note(say("diagram-too-many-nodes", count=MAX_NODES))
     placed = {}
     for key, given in pairs[:MAX_NODES]:
         name, parts = text(key, 40), items(given, 4) or []
@@ -83,7 +83,7 @@ def _read_edges(sketch: Draft, edges: object, names: list[str]) -> list[Json]:
         sketch.note(say("diagram-wrong-edges", value=describe(edges)))
         return []
     if len(given) > MAX_EDGES:
-        sketch.note(say("diagram-too-many-edges", limit=MAX_EDGES))
+        sketch.note(say("diagram-too-many-edges", count=MAX_EDGES))
     links = []
     for edge in given[:MAX_EDGES]:
         match [text(part, 40) for part in items(edge, 3) or []]:

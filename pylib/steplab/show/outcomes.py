@@ -60,7 +60,7 @@ def _read(board: Board, outcomes: object) -> list[list[Any]] | None:
         board.note(say("outcomes-not-a-list", value=describe(outcomes)))
         return None
     if len(rows) > MAX_OUTCOMES:
-        board.note(say("outcomes-too-many", limit=MAX_OUTCOMES))
+        board.note(say("outcomes-too-many", count=MAX_OUTCOMES))
     return rows[:MAX_OUTCOMES]
 
 

@@ -27,7 +27,7 @@ def table(
     head = [] if header is None else _cells(header)
     width = max(len(row) for row in [head, *body])
     if width > MAX_COLUMNS:
-        sheet.note(say("table-too-many-columns", limit=MAX_COLUMNS))
+        sheet.note(say("table-too-many-columns", count=MAX_COLUMNS))
         width = MAX_COLUMNS
     sheet.data["rows"] = body = [(row + [""] * width)[:width] for row in body]
     sheet.say(say("table-of", count=len(body)))
@@ -55,7 +55,7 @@ def _read_rows(sheet: Draft, rows: object) -> list[list[str]]:
     else:
         sheet.note(say("table-wrong-rows", value=describe(rows)))
     if len(body) > MAX_ROWS:
-        sheet.note(say("table-too-many-rows", limit=MAX_ROWS))
+        sheet.note(say("table-too-many-rows", count=MAX_ROWS))
     return body[:MAX_ROWS]
 
 

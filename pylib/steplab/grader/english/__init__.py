@@ -1,4 +1,7 @@
-"""The grader's sentences, by id. A pair is the singular and the plural, chosen by `count`."""
+"""The grader's sentences, by id. A pair is the singular and the plural, chosen by `count`.
+
+A placeholder holds code, a value or a number, unless a comment says which message fills it.
+"""
 
 from . import (
     boards,

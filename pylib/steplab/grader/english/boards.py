@@ -2,13 +2,19 @@
 
 SENTENCES: dict[str, str | tuple[str, str]] = {
     # A corridor has squares, and a grid has cells.
-    "board-wrong-columns": "There can be 1 to {limit} columns, not {value}.",
-    "board-wrong-rows": "There can be 1 to {limit} rows, not {value}.",
+    "board-wrong-columns": (
+        "There can be 1 to {count} column, not {value}.",
+        "There can be 1 to {count} columns, not {value}.",
+    ),
+    "board-wrong-rows": (
+        "There can be 1 to {count} row, not {value}.",
+        "There can be 1 to {count} rows, not {value}.",
+    ),
     "board-no-such-square": "{subject} is at {place}, which is not one of the squares 0 to {last}.",
     "board-token-on-square": "{subject} is on square {place}.",
     "board-no-such-cell": "{subject} is at {place}, which is not one of the cells 0 to {last}.",
     "board-token-on-cell": "{subject} is on cell {place}.",
-    # The subjects of those sentences
+    # The {subject} of those four
     "board-subject-start": "A start",
     "board-subject-terminal": "A terminal",
     "board-subject-goal": "A goal",
@@ -20,13 +26,13 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "board-subject-agent": "The agent",
     "board-subject-player": "The player",
     "board-subject-ball": "The ball",
-    "board-subject-token": "The {name}",
+    "board-subject-token": "The {name}",  # The teacher's own word, whose gender is not known
     "board-subject-path-step": "Step {step} of the path",
     "board-subject-values": "One of the values",
     "board-subject-actions": "One of the actions",
     "board-subject-origin": "The start of the arrows",
     "board-subject-outcome": "An outcome",
-    # What is on the board
+    # What is on the board. {places} is one number, or several.
     "board-start-at": "Start at {places}.",
     "board-coin-at": "Coin at {places}.",
     "board-wall-at": "Wall at {places}.",
@@ -41,7 +47,10 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "board-path": ("A path of {count} step: {places}.", "A path of {count} steps: {places}."),
     "board-wrong-marks": "The marks should be a dict or a list, but are {value}.",
     "board-wrong-path": "The path should be a list of cells, but is {value}.",
-    "board-path-too-long": "Only the first {limit} cells of the path are drawn.",
+    "board-path-too-long": (
+        "Only the first cell of the path is drawn.",
+        "Only the first {count} cells of the path are drawn.",
+    ),
     # Grids
     "grid-of": "A {rows} by {columns} grid, numbered row by row from 0.",
     "grid-wind": "Upward wind by column: {strengths}.",
@@ -52,6 +61,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     # Corridors
     "corridor-action-left": "The action is left.",
     "corridor-action-right": "The action is right.",
+    # {left} and {right} are the words that a program writes, which stay in English.
     "corridor-wrong-action": "The action is {value}, which is not {left} or {right}.",
     "corridor-of": "A corridor of squares 0 to {last}.",
     "corridor-came-from": "It came from {place}.",
@@ -61,7 +71,8 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "corridor-wrong-reward": "The reward is {value}, which is not a number.",
     "corridor-episode-over": "The episode is over.",
     "corridor-wrong-done-argument": "done is {value}, which is not True or False.",
-    # A value, or a policy's arrows, in each place
+    # A value, or a policy's arrows, in each place. The {items} of a policy is a list of the first
+    # five. {one} and {other} are arrows too.
     "board-arrow-up": "up",
     "board-arrow-right": "right",
     "board-arrow-down": "down",
@@ -72,6 +83,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "board-values-from-left": "Values from the left: {items}.",
     "board-policy-by-row": "Policy by row: {items}.",
     "board-policy-from-left": "Policy from the left: {items}.",
+    # The four names are those that a program writes, which stay in English.
     "board-wrong-action-names": (
         "The actions should be named {up}, {right}, {down} or {left}, not {value}."
     ),
@@ -112,7 +124,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "board-wrong-action-in-cell": (
         "The action for cell {place} is {value}, which is not an action (0 to {last}, or its name)."
     ),
-    "board-more-than": "more than {limit}",
+    "board-more-than": "more than {limit}",  # Can be the {number} of "but got {number}", above
     "board-also-wrong": 'Also marked "?": {places}.',
     "board-value-range": "Values from {low} to {high}.",
     # Arrows to the outcomes of an action
@@ -126,5 +138,8 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
         "An outcome should be (probability, next_state, reward, done), but one is {value}."
     ),
     "outcomes-not-a-list": "The outcomes should be a list or a dict, but are {value}.",
-    "outcomes-too-many": "Only the first {limit} outcomes are drawn.",
+    "outcomes-too-many": (
+        "Only the first outcome is drawn.",
+        "Only the first {count} outcomes are drawn.",
+    ),
 }

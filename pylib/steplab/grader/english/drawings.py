@@ -62,6 +62,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
         "The shape is right, but it is mirrored, left to right. Which way does the turtle set off, "
         "and which way does it turn?"
     ),
+    # {degrees} may have a fraction, so write ° if the word would change with the number.
     "drawing-turned-left": (
         "The shape is right, but it is turned {degrees} degrees to the left. Which way does the "
         "turtle face when it starts to draw?"

@@ -12,7 +12,10 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "output-is": "{call} printed {value}",
     "output-not-right": "{call} did not print what the task asks for.",
     "unusable-output": "{call} printed {value}, and the check could not go on from there.",
-    "prints-forever": "{call} printed over {count:,} characters. Is there a loop that never ends?",
+    "prints-forever": (
+        "{call} printed over {count:,} character. Is there a loop that never ends?",
+        "{call} printed over {count:,} characters. Is there a loop that never ends?",
+    ),
     # Input
     "no-input": "{call} asked for input, but it should do without any here.",
     "too-much-input": (
@@ -26,7 +29,10 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
         "It never reached its input(). Is that inside a def? "
         "A function runs only when it is called."
     ),
-    "read-too-little": "It read only {actual} of the {count} lines of input.",
+    "read-too-little": (
+        "It read only {actual} of the {count} line of input.",
+        "It read only {actual} of the {count} lines of input.",
+    ),
     # Printing
     "printed-nothing": "{call} printed nothing. Its first line should be {expected}.",
     "printed-other": "{call} printed {actual} on line {number} of its output, expected {expected}.",

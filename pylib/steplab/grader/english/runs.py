@@ -2,6 +2,7 @@
 
 SENTENCES: dict[str, str | tuple[str, str]] = {
     # How a run ended
+    # The first and the fourth stand where Python's own error would, so they have no full stop.
     "time-ran-out": (
         "The time limit of {seconds:g} second ran out",
         "The time limit of {seconds:g} seconds ran out",
@@ -11,6 +12,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "picture-result-undrawable": "The result of {call} cannot be drawn",
     "picture-press-check": "Press Check to see what is wrong with it.",
     # input(). Check, Run and the box have the names that the page gives them.
+    # It follows "EOFError:".
     "input-unanswered": "input() got no answer",
     "input-ended": "The input has ended, so there is no line left to read.",
     "input-needs-answers": (
@@ -22,6 +24,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
         'the line under if __name__ == "__main__": so that only Run reaches it.'
     ),
     # Packages
+    # {packages} is their names, with commas.
     "site-packages": "This site has Python's standard library, and these packages: {packages}.",
     "site-no-packages": "This site has Python's standard library, and no packages.",
     "package-not-installable": "{package} cannot be installed here.",

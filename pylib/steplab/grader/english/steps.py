@@ -6,5 +6,5 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "a-class": "class {name}",
     "an-array": "{type} array",  # NumPy's. {type} is its name for the items, such as float64.
     "long-string": "{start} … {end} (length {count:,})",
-    "long-number": "a number of about {count:,} digits",
+    "long-number": ("a number of about {count:,} digit", "a number of about {count:,} digits"),
 }

@@ -21,6 +21,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "test-skipped-in-file": (
         "This test was skipped or ended early on line {line} of {file}, so it is not passed."
     ),
+    # {message} is whole sentences.
     "earlier-run": "In an earlier run of this test: {message}",
     # How two values differ. The left and the right side are for where neither is plainly theirs.
     "your-side": "Your code gave: {value}",
@@ -53,6 +54,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "expects-not-in": "The test expects it not to be in: {value}",
     "expects-startswith": "The test expects it to start with: {value}",
     "expects-endswith": "The test expects it to end with: {value}",
+    # {advice} is one of the two after these, or "similar-name" from values.py.
     "no-method-in-class": "Your class {owner} has no method called {name}. {advice}",
     "no-attribute-in-class": "Your class {owner} has no attribute called {name}. {advice}",
     "define-method-in-class": "Define it with def, indented inside the class.",
@@ -105,6 +107,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
         "A bug got through: your tests all pass on this wrong version of {file}.",
         "{count} bugs got through: your tests all pass on these wrong versions of {file}.",
     ),
+    # {bug} is the teacher's description of it.
     "missed-bug": "• {bug}",
     "more-bugs": ("• And {count} more.", "• And {count} more."),  # Bugs
     # "They" are the learner's tests, and both numbers count bugs.

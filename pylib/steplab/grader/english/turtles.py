@@ -4,12 +4,13 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     # The text alternative. Colours keep the names that a program writes.
     "turtle-drawing": "A turtle drawing with {contents}.",
     "turtle-drawing-empty": "A turtle drawing with nothing in it.",
+    # The {contents} above is a list of the next five, with commas.
     "turtle-lines": ("{count:,} line", "{count:,} lines"),
     "turtle-dots": ("{count:,} dot", "{count:,} dots"),
     "turtle-stamps": ("{count:,} stamp", "{count:,} stamps"),
     "turtle-fills": ("{count:,} filled shape", "{count:,} filled shapes"),
     "turtle-text": 'the text "{text}"',
-    "turtle-line-ends": "{start} to {end}",
+    "turtle-line-ends": "{start} to {end}",  # Two points. {lines} below is a list of these.
     "turtle-colors": "Colours: {colors}.",
     "turtle-background": "The background is {color}.",
     "turtle-line-list": "Lines: {lines}.",
@@ -19,7 +20,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     ),
     "turtle-not-a-number": "{subject} must be a number, and not {value}",
     "turtle-number-too-large": "{subject} of {value} is more than a turtle can manage",
-    # The subjects of those three
+    # The {subject} of those three
     "turtle-subject-color": "A colour",
     "turtle-subject-coordinate": "A coordinate",
     "turtle-subject-corner": "A corner",
@@ -47,17 +48,22 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "turtle-wrong-align": 'align is "left", "center" or "right", and not {value}',
     "turtle-wrong-point": "A point needs two numbers, x and y, and not {value}",
     "turtle-too-many-turtles": (
-        "A drawing can have at most {limit:,} turtles. Is Turtle() inside a loop?"
+        "A drawing can have at most {count:,} turtle. Is Turtle() inside a loop?",
+        "A drawing can have at most {count:,} turtles. Is Turtle() inside a loop?",
     ),
     "turtle-too-far": "({x:.3g}, {y:.3g}) is farther than a turtle can go",
     "turtle-too-many-steps": (
-        "The drawing has reached its limit of {limit:,} steps. Is there a loop that never ends?"
+        "The drawing has reached its limit of {count:,} step. Is there a loop that never ends?",
+        "The drawing has reached its limit of {count:,} steps. Is there a loop that never ends?",
     ),
     "turtle-stretched-by-zero": "A shape cannot be stretched by 0",
     "turtle-no-such-shape": "There is no shape named {name}. Try {shapes}",
     "turtle-wrong-mode": 'The mode is "standard", "logo" or "world", not {value}',
     "turtle-wrong-corners": "The two corners need different x and different y",
-    "turtle-too-many-corners": "A shape can have at most {limit:,} corners",
+    "turtle-too-many-corners": (
+        "A shape can have at most {count:,} corner",
+        "A shape can have at most {count:,} corners",
+    ),
     # Notes under the drawing, and replies to numinput
     "turtle-no-events": (
         "This drawing cannot respond to keys, the mouse or timers, so the functions given to "

@@ -28,6 +28,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     ),
     "returned-value-none": "The value after its return is None. Where does that value come from?",
     "prints-instead": "It prints, but print only shows a value. Only return hands one back.",
+    # {parts} is their names, such as reward, done.
     "parts": ("It should give {count} value: {parts}.", "It should give {count} values: {parts}."),
     # {difference} is a sentence of differences.py.
     "wrong-type": "{call} gave a value of the wrong type. {difference}",
@@ -37,7 +38,8 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     # In place of a value that is too big to write, as in "f(9) returned a huge whole number"
     "huge-number": "a huge whole number",
     "huge-value": "an endless or huge {type}",  # {type} is Python's name for it, such as list.
-    # Kinds of value. They follow "should be" and "but is". {item}, {items} and {key} are kinds too.
+    # Kinds of value. They follow "should be" and "but is", and stand alone in "value-of-kind", so
+    # where nouns have cases, introduce them with a colon. {item}, {items} and {key} are kinds too.
     "none": "None",
     "truth": "True or False",
     "number": "a number",
@@ -75,12 +77,14 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "unfinished-in-file": "{subject} did not finish on line {line} of {file}. {explanation}",
     "within-call": "In {call}: {message}",
     "endless-loop-on-line": (
-        "The loop on line {line} went round {turns:,} times without ending. {advice}"
+        "The loop on line {line} went round {count:,} time without ending. {advice}",
+        "The loop on line {line} went round {count:,} times without ending. {advice}",
     ),
     "endless-loop-in-file": (
-        "The loop on line {line} of {file} went round {turns:,} times without ending. {advice}"
+        "The loop on line {line} of {file} went round {count:,} time without ending. {advice}",
+        "The loop on line {line} of {file} went round {count:,} times without ending. {advice}",
     ),
-    # Names
+    # Names. {advice} is "similar-name", "name-elsewhere" or a "define-" sentence.
     "no-name": "Your file has nothing called {name}. {advice}",
     "no-name-in-file": "Your {file} has nothing called {name}. {advice}",
     "name-elsewhere": 'For a name in another file, write both, as in "{module}.{name}".',
@@ -120,17 +124,24 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "wanted-file": "It looked for the file {name}, which is not there. Does your code write it?",
     "wanted-item": "It looked for an item that is not there.",
     "wanted-key": "It looked for the key {key}, which is not there.",
+    # {error} is Python's own, such as "ValueError: math domain error".
     "check-said": "It stopped with {error}.",
     # Chance. {what} is a call, or the teacher's own words. {due} is a "due-" sentence.
-    "frequency": "In {draws:,} tries, {what} gave {value} {share:.1%} of the time. {due}",
+    "frequency": (
+        "In {count:,} try, {what} gave {value} {share:.1%} of the time. {due}",
+        "In {count:,} tries, {what} gave {value} {share:.1%} of the time. {due}",
+    ),
     "due-never": "That should never happen.",
     "due-always": "That should always happen.",
     "due-sometimes": "That should happen about {chance:.1%} of the time.",
     "mean": (
-        "Over {draws:,} tries, {what} averaged {seen:.4g}. "
-        "It should be {mean:.4g}, give or take {margin:.2g}."
+        "Over {count:,} try, {what} averaged {seen:.4g}. "
+        "It should be {mean:.4g}, give or take {margin:.2g}.",
+        "Over {count:,} tries, {what} averaged {seen:.4g}. "
+        "It should be {mean:.4g}, give or take {margin:.2g}.",
     ),
     # Criteria
+    # {title} is that of another criterion, and {message} is whole sentences.
     "blocked": "This waits for: {title}.",
     "broken": "The lab's checks have a fault of their own, so tell your teacher.",
     "also": "Also: {message}",

@@ -39,7 +39,7 @@ class State:
         self.canvas, self.owner, self.look = canvas, owner, look
         self.number = len(canvas.turtles)
         if self.number >= MAX_TURTLES:
-            raise TurtleGraphicsError(say("turtle-too-many-turtles", limit=MAX_TURTLES))
+            raise TurtleGraphicsError(say("turtle-too-many-turtles", count=MAX_TURTLES))
         self.full_circle = 360.0
         self.history: deque[tuple[Any, ...]] = deque(maxlen=undoable or 0)
         self.made: list[int] = []
@@ -171,6 +171,6 @@ class State:
 def add_step(canvas: Canvas, step: Step) -> int:
     number = len(canvas.steps)
     if number >= MAX_STEPS:
-        raise TurtleGraphicsError(say("turtle-too-many-steps", limit=MAX_STEPS))
+        raise TurtleGraphicsError(say("turtle-too-many-steps", count=MAX_STEPS))
     canvas.steps.append(step)
     return number

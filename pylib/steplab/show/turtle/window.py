@@ -148,7 +148,7 @@ class TurtleScreen:
             SHAPES[name] = SHAPES["classic"]
             _ignore_image()
         elif len(shape) > _MAX_CORNERS:
-            raise TurtleGraphicsError(say("turtle-too-many-corners", limit=_MAX_CORNERS))
+            raise TurtleGraphicsError(say("turtle-too-many-corners", count=_MAX_CORNERS))
         else:
             SHAPES[name] = tuple(
                 (number(x, "turtle-subject-corner"), number(y, "turtle-subject-corner"))
