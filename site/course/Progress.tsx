@@ -62,7 +62,7 @@ export function Continue({ saved }: { saved: CourseStore }) {
         </p>
       )}
       {begun && <Tally saved={saved} labs={labs} />}
-      <NotSaving saved={saved} opening="Your work is not being kept" />
+      <NotSaving saved={saved} atRisk="work" />
     </>
   );
 }

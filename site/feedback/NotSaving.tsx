@@ -3,22 +3,30 @@ import type { CourseStore } from "../storage/course";
 import { exportProgress } from "../storage/transfer";
 import { Notice } from "../ui/Notice";
 
+const WARNINGS = {
+  work: t(
+    "Your work is not being kept: this browser's storage is blocked or full. Download your work before you leave.",
+  ),
+  quiz: t(
+    "These answers are not being saved: this browser's storage is blocked or full. Download your work before you leave.",
+  ),
+  written: t(
+    "This answer is not being saved: this browser's storage is blocked or full. Download your work before you leave.",
+  ),
+};
+
 interface Props {
   saved: CourseStore;
-  /** What is at risk here, as a whole clause from the catalogue. */
-  opening: string;
+  atRisk: keyof typeof WARNINGS;
   actions?: Record<string, () => void>;
 }
 
 /** Stands wherever work can be typed, and shows while storage refuses it. */
-export function NotSaving({ saved, opening, actions }: Props) {
+export function NotSaving({ saved, atRisk, actions }: Props) {
   if (saved.isKeeping.value) return null;
   return (
     <Notice
-      text={t(
-        "{notSaved}: this browser's storage is blocked or full. Download your work before you leave.",
-        { notSaved: opening },
-      )}
+      text={WARNINGS[atRisk]}
       actions={{ ...actions, [t("Download everything")]: () => exportProgress(saved) }}
     />
   );

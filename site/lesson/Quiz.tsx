@@ -75,7 +75,7 @@ export function Quiz({ quiz, lab, saved }: Props) {
           onAnswer={(given) => store.saveQuiz({ ...answers, [question.id]: given }, false)}
         />
       ))}
-      <NotSaving saved={saved} opening={t("These answers are not being saved")} />
+      <NotSaving saved={saved} atRisk="quiz" />
       <div class="actions">
         <button type="submit" class={marked ? "" : "primary"} aria-disabled={marked}>
           {t("Mark my answers")}

@@ -40,7 +40,7 @@ function Notes({ id, course, store }: { id: string; course: CourseStore; store: 
   };
   return (
     <>
-      <NotSaving saved={course} opening={t("This answer is not being saved")} />
+      <NotSaving saved={course} atRisk="written" />
       {inUse.length >= MAX_WRITTEN_CHARACTERS && (
         <Notice
           text={tPlural(

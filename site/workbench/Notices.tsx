@@ -23,7 +23,7 @@ export function PageNotices({ exercise }: { exercise: Exercise }) {
       )}
       <NotSaving
         saved={saved}
-        opening={t("Your work is not being kept")}
+        atRisk="work"
         actions={{ [t("Download this file")]: () => downloadCode(exercise) }}
       />
       {madeRoom.value && saved.isKeeping.value && (

@@ -141,7 +141,8 @@ def test_the_runtime_is_the_same_from_a_fresh_start(tmp_path, monkeypatch):
 
 def notices(file):
     """The text of each notice, by its package."""
-    found = re.findall(r'"licence">\s*<summary>(\S+)(.*?)</details>', file.read_text("utf-8"), re.S)
+    notice = r'"licence">\s*<summary><bdi[^>]*>(\S+)(.*?)</details>'
+    found = re.findall(notice, file.read_text("utf-8"), re.S)
     return {name: html.unescape(text) for name, text in found}
 
 

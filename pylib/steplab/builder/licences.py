@@ -24,7 +24,7 @@ class Notice(TypedDict):
     licence: str
     """Its short name, if the package gives one."""
     links: dict[str, str]
-    """Addresses, by what they lead to."""
+    """Addresses, by what they lead to. site/templates/notices.html has the words for each."""
     texts: list[str]
 
 
@@ -56,14 +56,14 @@ def _interpreter(folder: Path) -> list[Notice]:
         "version": version,
         "licence": "PSF-2.0",
         "links": {
-            "Source": "https://github.com/python/cpython",
-            "Notices of the software in Python": f"https://docs.python.org/{series}/license.html",
+            "source": "https://github.com/python/cpython",
+            "python": f"https://docs.python.org/{series}/license.html",
         },
         "texts": [_licence_in("typing-extensions")],
     }
     pyodide = _library(folder)
     pyodide["name"] = "Pyodide"
-    pyodide["links"]["Notices of Emscripten, which it is built with"] = (
+    pyodide["links"]["emscripten"] = (
         "https://github.com/emscripten-core/emscripten/blob/main/LICENSE"
     )
     pyodide["texts"] = pyodide["texts"] or [_licence_in("micropip")]
@@ -117,7 +117,7 @@ def _python_package(bundle: str) -> Notice:
 
 def _source(addresses: list[str]) -> dict[str, str]:
     found = [address for address in addresses if re.match(r"https?://", address)]
-    return {"Source": found[0]} if found else {}
+    return {"source": found[0]} if found else {}
 
 
 def _text(content: bytes) -> str:
