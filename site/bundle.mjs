@@ -1,6 +1,6 @@
 /** Bundles this folder's scripts: `node bundle.mjs page|runtime NODE_MODULES OUT_FOLDER`. */
 
-import { realpathSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -79,9 +79,24 @@ const [forBrowsers] = await Promise.all(
 );
 
 // The folders of the packages whose code ships, for pylib/steplab/builder/licences.py.
-const packages = Object.values(forBrowsers.metafile.outputs)
-  .flatMap((output) => Object.keys(output.inputs))
-  .map((path) => relative(realpathSync(modules), resolve(here, path)).replaceAll(sep, "/"))
-  .filter((path) => !path.startsWith("..") && !isAbsolute(path))
-  .map((path) => path.match(/^(.*node_modules\/)?(@[^/]+\/)?[^/]+/)[0]);
-writeFileSync(join(outdir, "packages.json"), JSON.stringify([...new Set(packages)]));
+function packagesIn({ metafile }) {
+  const packages = Object.values(metafile.outputs)
+    .flatMap((output) => Object.keys(output.inputs))
+    .map((path) => relative(realpathSync(modules), resolve(here, path)).replaceAll(sep, "/"))
+    .filter((path) => !path.startsWith("..") && !isAbsolute(path))
+    .map((path) => path.match(/^(.*node_modules\/)?(@[^/]+\/)?[^/]+/)[0]);
+  return [...new Set(packages)];
+}
+writeFileSync(join(outdir, "packages.json"), JSON.stringify(packagesIn(forBrowsers)));
+
+// Each language's stemmer is a script of its own, so that only pages in that language carry it.
+if (target === "page") {
+  const packages = {};
+  for (const language of readdirSync(join(here, "languages"))) {
+    const entry = `languages/${language}/tutor/stemmer.ts`;
+    if (!existsSync(join(here, entry))) continue;
+    const entryPoints = { [`stemmers/${language}`]: entry };
+    packages[language] = packagesIn(await build({ ...common, entryPoints, format: "iife" }));
+  }
+  writeFileSync(join(outdir, "stemmers.json"), JSON.stringify(packages));
+}

@@ -1,10 +1,11 @@
 /** Puts questions to the tutor. It reads them and the tutor's data as JSON, and prints the answers. */
 
-import { readFileSync } from "node:fs";
-import { Answerer, type Situation } from "../../site/tutor/answering";
+import { existsSync, readFileSync } from "node:fs";
+import type { Situation } from "../../site/tutor/answering";
 import type { TutorData } from "../../site/tutor/data";
 import { textOf } from "../../site/tutor/language";
 import type { Passage } from "../../site/tutor/passages";
+import { Tutoring } from "../../site/tutor/tutoring";
 
 interface Job {
   data: TutorData;
@@ -20,10 +21,13 @@ const shown = ({ entry, lesson }: Passage) =>
     .replaceAll("`", "")
     .replace(/\s+/g, " ");
 
-const answerer = new Answerer(job.data);
+const stemmer = new URL(`../../site/languages/${job.data.language}/tutor/stemmer.ts`, import.meta.url);
+if (existsSync(stemmer)) await import(stemmer.href);
+
+const tutoring = new Tutoring(job.data);
 const answers = job.questions.map(({ question, ...situation }) => {
-  const answer = answerer.answer(question, situation);
-  const ranked = job.withEvidence ? answerer.search(question, situation.lab) : [];
+  const answer = tutoring.answer(question, situation);
+  const ranked = job.withEvidence ? tutoring.own.search(question, situation.lab) : [];
   return {
     kind: answer.kind,
     isSure: answer.kind === "found" && answer.isSure,

@@ -14,15 +14,15 @@ from steplab.engine.jobs import Json
 HERE = Path(__file__).parent
 
 
-def data_of(course: Path) -> Json:
+def data_of(folder: Path) -> Json:
     """What a build gives the tutor. It runs none of the course's code."""
-    lessons = []
-    for lab in loading.load(course).labs:
+    course, lessons = loading.load(folder), []
+    for lab in course.labs:
         lesson = parse(lab.folder / "lesson.md", lab.lesson)
         quiz = [question_data(question, lambda how, text: how(text)) for question in lab.quiz]
         entries = search_index.gather(lesson, lab)
         lessons.append(tutor_data.of_lesson(lab.id, lesson.title, entries, quiz))
-    return tutor_data.of_course(lessons)
+    return tutor_data.of_course(course, lessons)
 
 
 def ask(course: Path, questions: list[Json], *, with_evidence: bool = False) -> list[Json]:

@@ -7,6 +7,8 @@ import { textOf } from "./language";
 import type { Passage } from "./passages";
 
 const OPENING_WORDS = 8;
+/** For the languages that are written without spaces. */
+const OPENING_CHARACTERS = 80;
 
 interface Props {
   page: PageData;
@@ -121,6 +123,6 @@ function pageOf(page: PageData, { lesson }: Passage): string {
 function labelOf({ entry, titles }: Passage): string {
   if (titles.length) return entry.title;
   const words = textOf(entry.html).replaceAll("`", "").trim().split(/\s+/);
-  const opening = words.slice(0, OPENING_WORDS).join(" ");
+  const opening = words.slice(0, OPENING_WORDS).join(" ").slice(0, OPENING_CHARACTERS);
   return t("{heading}: {opening}…", { heading: entry.title, opening });
 }

@@ -5,15 +5,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../messages";
 import type { PageData } from "../protocol/page";
 import type { Exercise } from "../state/exercise";
-import { type Answer, Answerer } from "./answering";
+import type { Answer } from "./answering";
 import { Failure, failureText, showNextHint, withoutFailure } from "./Failure";
 import { addressOf, Candidates, Found } from "./PassageView";
+import { Tutoring } from "./tutoring";
 
 /** An answer, or why the tutor's data did not load. */
 type Reply = Answer | { kind: "not-loaded"; reason: string; others: [] };
 
 /** One for all of a page's exercises. */
-let answerer: Answerer | undefined;
+let tutoring: Tutoring | undefined;
 
 export function Tutor({ page, exercise }: { page: PageData; exercise: Exercise }) {
   const shown = useSignal<{ reply: Reply; turn: number } | null>(null);
@@ -74,14 +75,14 @@ export function Tutor({ page, exercise }: { page: PageData; exercise: Exercise }
 
 async function replyTo(question: string, page: PageData, exercise: Exercise): Promise<Reply> {
   try {
-    const text = answerer ? "" : await exercise.assets.text(page.tutor);
-    answerer ??= new Answerer(JSON.parse(text));
+    const text = tutoring ? "" : await exercise.assets.text(page.tutor);
+    tutoring ??= new Tutoring(JSON.parse(text));
   } catch (error) {
     return { kind: "not-loaded", reason: (error as Error).message, others: [] };
   }
   const lab = page.lab?.id ?? "";
   const failure = failureText(exercise);
-  return answerer.answer(question, { lab, exercise: exercise.data.name, failure });
+  return tutoring.answer(question, { lab, exercise: exercise.data.name, failure });
 }
 
 interface ReplyProps {

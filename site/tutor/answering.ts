@@ -1,6 +1,6 @@
 /** Decides which passage answers a typed question, if any, or that it is about the failure. */
 
-import type { TutorData } from "./data";
+import type { Corpus } from "./data";
 import { Intents } from "./intent";
 import { textOf, type Word } from "./language";
 import { content, type Passage, Passages } from "./passages";
@@ -44,7 +44,7 @@ export class Answerer {
   private readonly intents: Intents;
   private readonly quizzes: Quizzes;
 
-  constructor(data: TutorData) {
+  constructor(data: Corpus) {
     this.passages = new Passages(data);
     this.intents = new Intents(this.passages.language);
     this.ranking = new Ranking(data.lessons, this.passages, this.intents);
@@ -89,6 +89,14 @@ export class Answerer {
   /** The passages that could answer it, best first. */
   search(question: string, lab: string): Match[] {
     return this.ranking.rank(this.intents.lookUp(this.read(question)), lab);
+  }
+
+  /** How many of its words the passages or the lists have, from 0 to 1. Those in quotes are names. */
+  knownShare(question: string): number {
+    const { language, spelling } = this.passages;
+    const words = language.words(question.replace(TRACEBACK, ""));
+    const known = words.filter((word) => word.isQuoted || spelling.knows(word));
+    return known.length / (words.length || 1);
   }
 
   private read(question: string): Word[] {

@@ -21,7 +21,6 @@ export interface Lesson {
 
 /** The tutor's own answer to an everyday question. In its titles, `backticks` mark code. */
 export interface Note {
-  topic: "python" | "errors" | "page";
   title: string;
   /** Other ways to ask it. */
   also: string[];
@@ -55,6 +54,12 @@ export interface WordLists {
   articles: string;
   /** Endings that the stemmer leaves on a word, as in "faster". */
   endings: string;
+  /** Endings whose accents the stemmer needs. They are put back, since a learner may type none. */
+  accented_endings: string;
+  /** Between commas, forms that the stemmer would not join. Each is read as the first. */
+  irregular: string;
+  /** Words that the stemmer would join with others. */
+  unstemmed: string;
   /** Words that say nothing at the end of a question, as in "what does it mean". */
   closing: string;
   /** Four lines of phrases, which ask what it is, how to do it, why it happens and what is wanted. */
@@ -80,13 +85,26 @@ export interface WordLists {
   contrast: string;
   /** On each line, phrases that can stand for one another. */
   synonyms: string;
+  /** The word that each stands for before an apostrophe, as "l" does for "le" in French. */
+  elisions: Record<string, string>;
   /** What each character is read as. */
   symbols: Record<string, string>;
 }
 
-export interface TutorData {
+export type ListName = Exclude<keyof WordLists, "elisions" | "symbols">;
+
+/** What the tutor can answer with in one language. */
+export interface Corpus {
+  /** Such as "fr", with no region. */
+  language: string;
   /** In the course's order. */
   lessons: Lesson[];
   notes: Note[];
+  /** They are empty for a language that neither Steplab nor the course has lists for. */
   words: WordLists;
+}
+
+export interface TutorData extends Corpus {
+  /** The notes that the course's language lacks. */
+  english?: Omit<Corpus, "lessons">;
 }

@@ -87,7 +87,7 @@ export class Intents {
   /** As in "why isn't step working". */
   private deniesSuccess(words: Word[]): boolean {
     const { language } = this;
-    const at = words.findIndex(({ text }) => text === language.lists.negation);
+    const at = words.findIndex(({ text }) => language.list("negation").has(text));
     return at >= 0 && words.slice(at).some(({ text }) => language.list("success").has(text));
   }
 }

@@ -1,7 +1,8 @@
-/** Cuts text into words, and finds among them the phrases that a language's lists have. */
+/** Reads text as words, and finds among them the phrases that a language's lists have. */
 
-import { stem } from "porter2";
-import type { WordLists } from "./data";
+import type { ListName, WordLists } from "./data";
+import { stemmerOf } from "./stemming";
+import { tokensOf, unaccented } from "./tokens";
 
 export interface Word {
   /** In lower case, without accents or apostrophes. */
@@ -25,8 +26,9 @@ export interface Span {
 const FORMS = ["what", "how", "why", "should"] as const;
 export type Form = (typeof FORMS)[number];
 
-const TOKEN =
-  /\[-?\d*:-?\d*\]|\[-?\d\]|\d+(?:\.\d+)?(?:e-?\d+)?(?![\p{L}\d])|[\p{L}\p{N}_]+|\\[nt]\b|[-+*/=!<>]=|\*\*|\/\/|\+\+|->|""|\[\]|\{\}|[+*/%=<>|#^`]/gu;
+/** What is likely to be a word of grammar, where no list says: a short one, or one in hiragana. */
+const LITTLE_WORD =
+  /^(?:[\p{sc=Latin}\p{sc=Cyrl}\p{sc=Greek}]{1,3}|[^\p{sc=Han}\p{sc=Hang}\0-~]{1,2}|\p{sc=Hira}+)$/u;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'" };
 
 /** The text of the builder's HTML, with code between backticks. A formula keeps its symbols. */
@@ -43,18 +45,27 @@ export class Language {
   readonly forms: Phrases;
   /** The lines of `synonyms` that start with a weak word. */
   readonly weakSynonyms: Set<number>;
+  /** Whether it has lists, which say what words a question may have besides its subject. */
+  readonly isListed: boolean;
+  private readonly stem: (word: string) => string;
   private readonly weak: Set<string>;
   private readonly common: Set<string>;
   private readonly sets = new Map<string, Set<string>>();
   private readonly stems = new Map<string, string>();
 
-  constructor(readonly lists: WordLists) {
+  constructor(
+    name: string,
+    readonly lists: WordLists,
+  ) {
+    this.isListed = this.list("filler").size > 0;
+    this.stem = stemmerOf(name, lists);
     const synonyms = lists.synonyms.trim().split("\n");
     this.synonyms = this.phrases(...synonyms);
     this.forms = this.phrases(...lists.forms.trim().split("\n"));
     this.weak = new Set([...this.list("weak")].map((word) => this.word(word).stem));
     this.common = new Set([...this.list("common")].map((word) => this.word(word).stem));
-    const startsWeakly = (line: string) => this.list("weak").has(line.split(",")[0] ?? "");
+    const startsWeakly = (line: string) =>
+      this.list("weak").has(unaccented(line.split(",")[0] ?? ""));
     this.weakSynonyms = new Set(synonyms.flatMap((line, at) => (startsWeakly(line) ? [at] : [])));
   }
 
@@ -68,12 +79,13 @@ export class Language {
 
   /** Short numbers are weak too. */
   isWeak(stem: string): boolean {
+    if (!this.isListed && LITTLE_WORD.test(stem)) return true;
     return this.weak.has(stem) || /^[\d.]{1,4}$/.test(stem);
   }
 
-  /** The words of one of the lists, as they are written there. */
-  list(name: Exclude<keyof WordLists, "symbols">): Set<string> {
-    const words = this.sets.get(name) ?? new Set(this.lists[name].trim().split(/[\s,]+/));
+  /** The words of one of the lists, as they are written there but for accents. */
+  list(name: ListName): Set<string> {
+    const words = this.sets.get(name) ?? new Set(unaccented(this.lists[name]).match(/[^\s,]+/g));
     this.sets.set(name, words);
     return words;
   }
@@ -83,14 +95,10 @@ export class Language {
   }
 
   words(text: string): Word[] {
-    let isCode = false;
-    const words: Word[] = [];
-    const plain = this.plain(text);
-    for (const { 0: token, index } of plain.matchAll(TOKEN)) {
-      const isQuoted = plain[index - 1] === "'" && plain[index + token.length] === "'";
-      if (token === "`") isCode = !isCode;
-      else words.push({ ...this.word(token, isCode), isQuoted });
-    }
+    const words = tokensOf(text, this.lists).map((token) => ({
+      ...this.word(token.text, token.isCode),
+      isQuoted: token.isQuoted,
+    }));
     return this.withKeywords(words);
   }
 
@@ -105,8 +113,9 @@ export class Language {
     if (isCode && this.list("keywords").has(text)) {
       return { text, stem: `\`${text}`, isFiller: false, isCode };
     }
-    if (this.list("negations").has(text)) return this.word(this.lists.negation);
-    const root = this.stems.get(text) ?? (/^[a-z]+$/.test(text) ? stem(text) : text);
+    const [negation = text] = this.list("negations").has(text) ? this.list("negation") : [];
+    if (negation !== text) return this.word(negation);
+    const root = this.stems.get(text) ?? this.stem(text);
     this.stems.set(text, root);
     return { text, stem: root, isFiller: this.list("filler").has(text), isCode };
   }
@@ -116,21 +125,7 @@ export class Language {
     if (!this.list("keywords").has(word)) return false;
     return this.list("before_keyword").has(before) || this.list("after_keyword").has(after);
   }
-
-  private plain(text: string): string {
-    const { symbols } = this.lists;
-    return text
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(/=\u0338/g, "≠") // NFKD takes this sign apart.
-      .replace(/\p{M}/gu, "")
-      .replace(/(?<![\p{L}'‘’])(\p{L})['’](?!\p{L})/gu, "$1′")
-      .replace(/(?<=\p{L})['’](?=\p{L})/gu, "")
-      .replace(/[^\0-~]/gu, (sign) => (symbols[sign] ? spaced(symbols[sign]) : sign));
-  }
 }
-
-const spaced = (reading: string) => (/\w/.test(reading) ? ` ${reading} ` : reading);
 
 export class Phrases {
   private readonly byFirstStem = new Map<string, { stems: string[]; list: number }[]>();

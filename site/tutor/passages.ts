@@ -1,9 +1,10 @@
 /** Everything that the tutor can answer with, and the terms that each passage has. */
 
-import type { Entry, Lesson, Note, TutorData } from "./data";
+import type { Corpus, Entry, Lesson, Note } from "./data";
 import { Language, textOf, type Word } from "./language";
 import { namesIn, sentencesOf, subjectsOf } from "./sentences";
 import { Spelling } from "./spelling";
+import { unaccented } from "./tokens";
 
 export type Source = { entry: Entry; lesson: Lesson } | { entry: Note; lesson?: undefined };
 
@@ -53,16 +54,16 @@ export class Passages {
   readonly all: Passage[];
   private readonly counts = new Map<string, number>();
 
-  constructor({ lessons, notes, words }: TutorData) {
-    this.language = new Language(words);
+  constructor({ language, lessons, notes, words }: Corpus) {
+    this.language = new Language(language, words);
     this.spelling = new Spelling(this.language);
-    const readingLists = words.reading_lists.split(", ");
+    const readingLists = unaccented(words.reading_lists).match(/[^,\s][^,\n]*/g);
     const sources: Source[] = [
       ...lessons.flatMap((lesson) => lesson.entries.map((entry) => ({ entry, lesson }))),
       ...notes.map((entry) => ({ entry })),
     ];
     this.all = sources
-      .filter(({ entry }) => !readingLists.includes(entry.title.toLowerCase()))
+      .filter(({ entry }) => !readingLists?.includes(unaccented(entry.title)))
       .map((source) => this.read(source));
     this.joinSections();
     for (const { terms } of this.all) {
@@ -70,8 +71,8 @@ export class Passages {
         if (strength > STRENGTH.lessonTitle) this.counts.set(term, this.count(term) + 1);
       }
     }
-    const { symbols: _, ...lists } = words;
-    this.spelling.learn(this.language.words(Object.values(lists).join(" ")));
+    const lists = Object.values(words).filter((list) => typeof list === "string");
+    this.spelling.learn(this.language.words(lists.join(" ")));
   }
 
   /** In how many passages it stands. */

@@ -70,7 +70,7 @@ export function questionOf(words: Word[], passages: Passages): Question {
     pairs: pairsOf(content(words)),
     form: language.formOf(words) ?? (concepts.length <= 2 ? "what" : undefined),
     unknown: weightOf(concepts.filter(({ isUnknown }) => isUnknown)) / (weightOf(concepts) || 1),
-    isVague: content(words).every(({ stem }) => language.isWeak(stem)),
+    isVague: content(words).every(({ stem }) => isWeakWord(passages, stem)),
   };
 }
 
@@ -112,9 +112,15 @@ function rarity(passages: Passages, [stem = "", ...more]: string[], groups: stri
 /** A phrase, or a word that no passage has, is as weak as the first of its synonyms. */
 function saysLittle(passages: Passages, [stem = "", ...more]: string[], lists: number[]): boolean {
   const { language } = passages;
-  if (!more.length && language.isWeak(stem)) return true;
+  if (!more.length && isWeakWord(passages, stem)) return true;
   if (!more.length && passages.count(stem)) return false;
   return lists.length > 0 && lists.every((list) => language.weakSynonyms.has(list));
+}
+
+/** Without lists, a word that no passage has is as likely to be "why" as another subject. */
+function isWeakWord(passages: Passages, stem: string): boolean {
+  const { language } = passages;
+  return language.isWeak(stem) || (!language.isListed && !passages.count(stem));
 }
 
 const weightOf = (concepts: Concept[]) => concepts.reduce((sum, { weight }) => sum + weight, 0);

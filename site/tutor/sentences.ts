@@ -7,7 +7,7 @@ const LONGEST_NAME = 3;
 /** A table's row counts as one. */
 export function sentencesOf(html: string): string[] {
   return html
-    .split(/(?<=[.?!])\s+(?![^<]*<\/code>)|<\/(?:p|li|tr|div)>/)
+    .split(/(?:(?<=[.?!؟।])\s+|(?<=[。？！]))(?![^<]*<\/code>)|<\/(?:p|li|tr|div)>/)
     .filter((each) => each.trim());
 }
 

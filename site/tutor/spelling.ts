@@ -6,6 +6,9 @@ import type { Language, Word } from "./language";
 /** The cost of a missing space, on the scale of `cost`. */
 const PARTING = 1.4;
 
+/** How many letters a word's form may add to it, in a language whose endings are not known. */
+const AFFIX = 3;
+
 const sorted = (text: string) => [...text].sort().join("");
 const undoubled = (text: string) => text.replace(/(.)\1+/g, "$1");
 
@@ -42,6 +45,10 @@ export class Spelling {
     }
   }
 
+  knows({ stem }: Word): boolean {
+    return this.stems.has(stem);
+  }
+
   /** With slips mended, and with words joined or parted as the known ones are. */
   mend(words: Word[]): Word[] {
     const { language } = this;
@@ -50,7 +57,7 @@ export class Spelling {
       const before = mended.at(-1);
       if (before && this.isOneWord(before.text, word.text)) {
         mended.splice(-1, 1, language.word(before.text + word.text));
-      } else if (word.isQuoted || this.stems.has(word.stem)) mended.push(word);
+      } else if (word.isQuoted || this.knows(word)) mended.push(word);
       else mended.push(...this.meant(word.text).map((text) => language.word(text, word.isCode)));
     }
     return language.withKeywords(mended);
@@ -62,9 +69,11 @@ export class Spelling {
   }
 
   private meant(typed: string): string[] {
-    if (!/^\p{L}[\p{L}\d_]+$/u.test(typed)) return [typed];
-    const base = this.withoutEnding(typed);
+    if (!/^\p{L}[\p{L}\p{M}\d_]+$/u.test(typed)) return [typed];
+    const base = this.withoutEnding(typed) ?? this.otherForm(typed);
     if (base) return [base];
+    const elided = this.withoutApostrophe(typed);
+    if (elided) return elided;
     let best = { texts: this.parted(typed), cost: PARTING };
     if (best.texts.length === 1) best.cost = Infinity;
     for (const [text, count] of this.counts) {
@@ -83,9 +92,28 @@ export class Spelling {
       .find((base) => base.length > 3 && this.stems.has(this.language.word(base).stem));
   }
 
+  /** With no lists to go by, the nearest known word that has it inside, or is inside it. */
+  private otherForm(typed: string): string | undefined {
+    const { language } = this;
+    if (language.isListed || language.isWeak(typed)) return undefined;
+    const gap = (known: string) => Math.abs(known.length - typed.length);
+    return [...this.counts.keys()]
+      .filter((known) => gap(known) <= AFFIX && (known.includes(typed) || typed.includes(known)))
+      .filter((known) => !language.isWeak(known))
+      .sort((a, b) => gap(a) - gap(b))[0];
+  }
+
+  /** The two words of one such as "lerreur". */
+  private withoutApostrophe(typed: string): string[] | undefined {
+    return Object.entries(this.language.lists.elisions)
+      .filter(([short]) => typed.startsWith(short))
+      .map(([short, full]): [string, string] => [full, typed.slice(short.length)])
+      .find(([, rest]) => /^[aeiouyh]/.test(rest) && this.knows(this.language.word(rest)));
+  }
+
   /** A name's parts, or two known words that were run together. */
   private parted(typed: string): string[] {
-    if (/[_\d]/.test(typed)) return typed.match(/\p{L}+|\d+/gu) ?? [];
+    if (/[_\d]/.test(typed)) return typed.match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
     for (let at = 1; at < typed.length - 3; at++) {
       const parts = [typed.slice(0, at), typed.slice(at)];
       if (parts.every((part) => this.counts.has(part))) return parts;

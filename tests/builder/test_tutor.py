@@ -7,7 +7,7 @@ import re
 import pytest
 from benchmarks.tutor.asking import ask, data_of
 
-from steplab.builder import tutor_data
+from steplab.builder import tutor_files
 
 from harness.many_labs import write_labs
 
@@ -154,8 +154,8 @@ def test_the_task_is_found_with_or_without_a_heading(course):
     assert tasks == [["submarine."], ["beakers.", "0."], ["double."]]
 
 
-def test_the_notes_print_what_they_say(capsys):
-    files = [tutor_data.LANGUAGE / f"{topic}.md" for topic in tutor_data.NOTES]
+def test_the_notes_print_what_they_say(course, capsys):
+    files = [tutor_files.shipped_folder("en") / name for name in tutor_files.NOTES]
     text = "".join(file.read_text(encoding="utf-8") for file in files)
     examples = re.findall(r"```python\n(.*?)```\n```output\n(.*?)```", text, re.DOTALL)
     assert len(examples) == text.count("```python") > 0
@@ -164,4 +164,4 @@ def test_the_notes_print_what_they_say(capsys):
         assert capsys.readouterr().out == printed
     for code, value in re.findall(r"`([^`]*\d[^`]*)` is `([-\d.\[][^`]*)`", text):
         assert repr(eval(code, {"math": math, "rows": [[1, 2], [3, 4]]})) == value
-    assert len(tutor_data.of_course([])["notes"]) == text.count("\n## ")
+    assert len(data_of(course)["notes"]) == text.count("\n## ")

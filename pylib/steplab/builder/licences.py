@@ -12,6 +12,7 @@ from typing import Any, TypedDict
 from packaging.metadata import parse_email
 
 from .. import cache
+from ..course.language.catalogue import primary
 from ..engine import target, toolchain, wheels
 from ..engine.bundles import RuntimeManifest, package_files
 
@@ -28,11 +29,12 @@ class Notice(TypedDict):
     texts: list[str]
 
 
-def gather(manifest: RuntimeManifest) -> list[Notice]:
+def gather(manifest: RuntimeManifest, language: str = "en") -> list[Notice]:
     """Python and Pyodide, then the Python packages, then the libraries in the page's scripts."""
     scripts = [toolchain.runtime_scripts(), toolchain.page_scripts()]
     bundles = package_files(manifest)
     names = {name for folder in scripts for name in _json(folder / "packages.json")}
+    names.update(_json(toolchain.page_scripts() / "stemmers.json").get(primary(language), []))
     libraries = sorted(names - {"pyodide"})
     key = cache.digest(cache.digest_files([Path(__file__)]), toolchain.packages_key(), libraries)
 

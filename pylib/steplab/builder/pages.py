@@ -52,11 +52,13 @@ class Pages:
             tutor_data.of_lesson(lab["id"], lab["title"], lab["entries"], lab["quiz"])
             for lab in self.labs
         ]
+        tutor = tutor_data.of_course(self.course, lessons)
+        stemmer = tutor_data.stemmer(self.course.settings.language)
         self.files = {
-            "script": cache.store("app", ".js", _page_script(self.course.catalogue)),
+            "script": cache.store("app", ".js", _page_script(self.course.catalogue) + stemmer),
             "style": cache.store("app", ".css", (scripts / "app.css").read_bytes()),
             "icon": cache.store("icon", ".svg", (toolchain.SITE / "icon.svg").read_bytes()),
-            "tutor": store_gzipped("tutor", cache.as_bytes(tutor_data.of_course(lessons))),
+            "tutor": store_gzipped("tutor", cache.as_bytes(tutor)),
         }
         self.solutions = {
             exercise["id"]: store_gzipped("worked", exercise["solution"].encode())
@@ -85,7 +87,11 @@ class Pages:
             "glossary/index.html": self._render("glossary", t("Glossary"), None, terms=terms),
             "playground/index.html": self._playground(),
             "licences.html": self._render(
-                "licences", t("Licences"), None, root="", notices=licences.gather(self.manifest)
+                "licences",
+                t("Licences"),
+                None,
+                root="",
+                notices=licences.gather(self.manifest, self.course.settings.language),
             ),
         } | {f"{lab['id']}/index.html": self.lesson(n) for n, lab in enumerate(self.labs)}
 

@@ -46,14 +46,15 @@ def gather(lesson: Lesson, lab: Lab) -> list[Entry]:
 
 
 def _likely_task(entries: list[Entry], starter: str) -> list[Entry]:
-    """The last section from where it names a function of the starter, or else its last part."""
+    """The last section that names a function of the starter, from there. Or else the last part."""
     paragraphs = [entry for entry in entries if entry["kind"] == "paragraph"]
-    section = [entry for entry in paragraphs if entry["anchor"] == paragraphs[-1]["anchor"]]
     names = re.findall(r"^(?:def|class) (\w+)", starter, re.MULTILINE)
-    for index, entry in enumerate(section):
-        if any(re.search(rf"<code>{name}\b", entry["html"]) for name in names):
-            return section[index:]
-    return section[-1:]
+    for anchor in dict.fromkeys(entry["anchor"] for entry in reversed(paragraphs)):
+        section = [entry for entry in paragraphs if entry["anchor"] == anchor]
+        for index, entry in enumerate(section):
+            if any(re.search(rf"<code>{name}\b", entry["html"]) for name in names):
+                return section[index:]
+    return paragraphs[-1:]
 
 
 class _Reader:

@@ -55,7 +55,7 @@ def write_single_file(folder: Path, lab_id: str, out: Path) -> None:
         root=None,
         asset=_data_url,
         scripts=script_hash(script),
-        notices=licences.gather(pages.manifest),
+        notices=licences.gather(pages.manifest, course.settings.language),
         embedded={
             "script": Markup(script),
             "style": Markup(_read(pages.files["style"]).decode()),

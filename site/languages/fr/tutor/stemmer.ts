@@ -1,0 +1,5 @@
+/** Snowball's stemmer, which the builder adds to the script of a page in this language. */
+
+import { stemmer } from "@orama/stemmers/french";
+
+globalThis.steplabStemmer = stemmer;
