@@ -9,6 +9,7 @@ from typing import Any
 from ...grader.criteria import Criterion
 from ...grader.failure import TimeUp
 from ...grader.grading import Grader
+from ...grader.messages import in_course_language, in_english
 from ...grader.printing import Printed
 from .. import channel, checking, learner_files, limits, recordings
 from . import hints
@@ -36,6 +37,7 @@ async def explain(job: Job) -> None:
         gc.freeze()  # A case that writes a file goes through every other object, to flush it.
         trials = Trials(Swapper(grader.program, job["spec"]), Watcher())
         with (
+            in_english(),  # A repair must pass as it would in Check.
             warnings.catch_warnings(action="ignore"),
             redirect_stdout(Printed()),
             redirect_stderr(Printed()),
@@ -64,13 +66,15 @@ def _explain(job: Job, found: list[Criterion], grader: Grader, trials: Trials, e
         survey.try_own(own, job["case"], is_endless=job["isEndless"])
         if survey.own[0].outcome.passed:  # It fails only after the cases before it.
             return
-        explanation = observe(survey, is_endless=job["isEndless"])
+        with in_course_language():
+            explanation = observe(survey, is_endless=job["isEndless"])
         channel.send("explanation", explanation=explanation)
         survey.try_others(cases(each) for each in found if each is not criterion)
         search = Search(trials, [each.case for each in survey.sample()], end)
         judge.choose(search, _originals(survey))
     if judge.best:
-        repair = hints.of_repair(judge.best.candidate)
+        with in_course_language():
+            repair = hints.of_repair(judge.best.candidate)
         channel.send("explanation", explanation={**explanation, "repair": repair})
 
 
