@@ -87,7 +87,7 @@ def test_only_steplabs_own_package_advice_is_translated(monkeypatch):
     assert advice.advise(ValueError("die")) == "No die."
 
 
-def words_of(program, monkeypatch):
+def words_of(program, monkeypatch, reader=str):
     """All that a learner could read after it."""
     figures, said, answers = [], [], iter("§153")
     screen.attach(figures.append)
@@ -98,14 +98,14 @@ def words_of(program, monkeypatch):
     try:
         exec(program, names)
     except (Failure, TypeError, ValueError, turtle.TurtleGraphicsError) as error:
-        said.append(str(error))
+        said.append(messages.said_by(error))
     finally:
         screen.detach()
     said += [plot_words.describe(plt.figure(number)) for number in plt.get_fignums()]
     plt.close("all")
     for figure in figures:
         said += [figure["alt"], figure.get("status", ""), *figure.get("notes", [])]
-    return " ".join(said)
+    return " ".join(map(reader, said))
 
 
 def test_no_picture_has_an_english_word_and_each_message_is_said(monkeypatch):
@@ -125,3 +125,28 @@ def test_no_picture_has_an_english_word_and_each_message_is_said(monkeypatch):
     assert leaks == {}
     written = {name for part in (boards, pictures, turtles, worlds) for name in part.SENTENCES}
     assert written - said == set()
+
+
+def test_a_picture_that_a_check_draws_in_english_is_translated_whole(monkeypatch):
+    monkeypatch.setattr(state, "MAX_STEPS", 100)
+    monkeypatch.setattr(state, "MAX_TURTLES", 3)
+    long = "show.grid(7, 7, marks=['label'] * 49, policy=[[0, 1, 2]] * 49, path=[0] * 40)"
+    replay = f"with show.replay(): {long}; show.diagram({{1: (0, 0)}}, [(1, 1, 'é' * 40)] * 48)"
+    for program in [each for each in PROGRAMS if "plt" not in each] + [long, replay]:
+        use_made_up()
+        direct = words_of(program, monkeypatch)
+        with messages.in_english():
+            assert words_of(program, monkeypatch, messages.translated) == direct
+
+
+def test_the_latest_sentences_are_the_ones_still_translated():
+    use_made_up()
+    with messages.in_english():
+        said = [f"{messages.say('corridor-of', last=last)} é" for last in range(6000)]
+    assert messages.translated(said[-1]) == made_up("A corridor of squares 0 to 5999. é")
+
+
+def test_a_count_may_be_a_float():
+    use_made_up()
+    said = messages.say("endless-loop-on-line", line=1, count=1e3, advice="")
+    assert made_up("1,000.0 times") in said

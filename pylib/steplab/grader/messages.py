@@ -5,6 +5,7 @@ leaves. No verdict, signature or recording can then depend on the course's langu
 """
 
 import re
+from collections import OrderedDict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, Self
@@ -32,11 +33,13 @@ class Message(str):
 _ENGLISH = Language()
 _language = _ENGLISH
 _is_deferred = False
-_deferred: dict[str, Message] = {}
-"""The sentences said in English since `forget`, which may turn up inside a lab's own text."""
+_deferred: OrderedDict[str, Message] = OrderedDict()
+"""The latest sentences said in English, which may turn up inside a lab's own text."""
 _MOST_DEFERRED = 5000
 _WITHIN_VALUES = ("huge-number", "huge-value")
 """No sentences, but they too end up inside plain text."""
+_WORDLESS = ("steps", "points", "raw", "png")
+"""The fields of a figure that are too long to look through, and hold no message."""
 
 
 def use(
@@ -80,10 +83,23 @@ def say(name: str, /, **params: Any) -> Message:
     if _language is _ENGLISH or not _is_deferred:
         return Message.of(_language.words(name, params), name, params)
     message = Message.of(_ENGLISH.words(name, params), name, params)
-    is_whole = message.endswith((".", "?", "!")) or name in _WITHIN_VALUES
-    if is_whole and len(_deferred) < _MOST_DEFERRED:
-        _deferred[message] = message
+    if message.endswith((".", "?", "!")) or name in _WITHIN_VALUES:
+        _defer(message)
     return message
+
+
+def as_plain_text(words: str) -> str:
+    """For data that a program is given. `translated` still knows the message that it was."""
+    if isinstance(words, Message) and _is_deferred and _language is not _ENGLISH:
+        _defer(words)
+    return str(words)
+
+
+def _defer(message: Message) -> None:
+    _deferred[message] = message
+    _deferred.move_to_end(message)
+    if len(_deferred) > _MOST_DEFERRED:
+        _deferred.popitem(last=False)
 
 
 def translated(data: Any) -> Any:
@@ -91,11 +107,13 @@ def translated(data: Any) -> Any:
     if _language is _ENGLISH:
         return data
     if isinstance(data, Message):
-        params = translated(data.params)
+        params = {key: translated(param) for key, param in data.params.items()}
         if data.id == "joined":
             return joined(*params["parts"], by=params["by"])
         if data.id == "as-sentence":
             return as_sentence(params["words"])
+        if data.id == "shortened":
+            return shortened(**params)
         return Message.of(_language.words(data.id, params), data.id, params)
     if isinstance(data, str):
         quoted = sorted((each for each in _deferred if each in data), key=len, reverse=True)
@@ -104,7 +122,7 @@ def translated(data: Any) -> Any:
         pattern = "|".join(map(re.escape, quoted))
         return re.sub(pattern, lambda found: translated(_deferred[found[0]]), data)
     if isinstance(data, dict):
-        return {key: translated(item) for key, item in data.items()}
+        return {key: item if key in _WORDLESS else translated(item) for key, item in data.items()}
     return list(map(translated, data)) if isinstance(data, list) else data
 
 
@@ -129,6 +147,12 @@ def as_sentence(words: str) -> Message:
     """With one full stop at its end, unless it is a question."""
     kept = words.rstrip(".")
     return Message.of(kept if kept.endswith("?") else f"{kept}.", "as-sentence", {"words": words})
+
+
+def shortened(words: str, limit: int) -> Message:
+    """At most `limit` characters, in whichever language."""
+    kept = words if len(words) <= limit else words[: limit - 1] + "…"
+    return Message.of(kept, "shortened", {"words": words, "limit": limit})
 
 
 def said_by(error: BaseException) -> str:

@@ -1,6 +1,6 @@
 """Small sketches of boxes and labelled arrows."""
 
-from steplab.grader.messages import say
+from steplab.grader.messages import joined, say
 from steplab.show.draft import Draft
 from steplab.show.reading import describe, entries, items, listed, number, text
 from steplab.show.screen import Json
@@ -92,7 +92,7 @@ def _read_edges(sketch: Draft, edges: object, names: list[str]) -> list[Json]:
                 links.append(
                     {"from": names.index(source), "to": names.index(target), "label": label}
                 )
-                sketch.say(f"{_edge(source, target)}{f': {label}' if label else ''}.")
+                sketch.say(joined(joined(_edge(source, target), label, by=": "), ".", by=""))
             case _:
                 sketch.note(say("diagram-wrong-edge", value=describe(edge)))
     return links

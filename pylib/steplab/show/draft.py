@@ -1,6 +1,6 @@
 """A figure in the making: its data, the sentences of its alt text, and notes on wrong values."""
 
-from steplab.grader.messages import say
+from steplab.grader.messages import as_plain_text, joined, say
 from steplab.show import screen
 from steplab.show.reading import describe, items, number, text
 from steplab.show.screen import Json
@@ -25,7 +25,7 @@ class Draft:
 
     def set_text(self, key: str, value: object, limit: int) -> None:
         if value is not None and (words := text(value, limit)):
-            self.data[key] = words
+            self.data[key] = str(words)
 
     def read_limits(self, limits: object) -> list[float] | None:
         """The fixed `(low, high)` of a colour scale or an axis, if there is one."""
@@ -44,7 +44,8 @@ class Draft:
             self.data["live"] = True
         notes = [text(note, 300) for note in self._notes]
         if notes:
-            self.data["notes"] = notes
+            self.data["notes"] = [as_plain_text(note) for note in notes]
         heading = [f"{self.data['title']}:"] if "title" in self.data else []
-        self.data["alt"] = " ".join([*heading, text(" ".join(self._sentences), 2000), *notes])
+        alt = joined(*heading, text(joined(*self._sentences), 2000), *notes)
+        self.data["alt"] = as_plain_text(alt)
         return screen.send(self.data)

@@ -2,10 +2,10 @@
 
 from typing import Self
 
-from steplab.grader.messages import say
+from steplab.grader.messages import joined, say, shortened
 from steplab.show import screen
 from steplab.show.draft import Draft
-from steplab.show.reading import number, text
+from steplab.show.reading import number
 from steplab.show.screen import Json
 
 MAX_FRAMES = 300
@@ -41,9 +41,9 @@ class Group:
             draft.say(say("replay-of", count=len(kept)))
             ends = kept[:1] + kept[1:][-1:]
             for name, frame in zip(("replay-first", "replay-last"), ends, strict=False):
-                draft.say(say(name, description=text(frame["alt"], 900)))
+                draft.say(say(name, description=shortened(frame["alt"], 900)))
         else:
-            draft.say(" ".join([say("pictures-side-by-side"), *(figure["alt"] for figure in kept)]))
+            draft.say(joined(say("pictures-side-by-side"), *(figure["alt"] for figure in kept)))
         if self._seen > len(kept):
             name = "replay-too-long" if self._is_replay else "pictures-too-many"
             draft.note(say(name, total=self._seen, count=len(kept) - self._is_replay))

@@ -172,8 +172,8 @@ def _say_rows(board: Board, kind: str, shown: dict[int, str]) -> None:
         return
     none = say("picture-no-value")
     rows = [
-        ", ".join(shown.get(cell, none) for cell in range(first, first + board.cols))
+        joined(*(shown.get(cell, none) for cell in range(first, first + board.cols)), by=", ")
         for first in range(0, board.size, board.cols)
     ]
     name = f"board-{kind}-by-row" if board.rows > 1 else f"board-{kind}-from-left"
-    board.say(say(name, items="; ".join(rows)))
+    board.say(say(name, items=joined(*rows, by="; ")))

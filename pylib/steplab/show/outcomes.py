@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from steplab.grader.messages import joined, say
+from steplab.grader.messages import as_plain_text, joined, say
 from steplab.show.board import Board
-from steplab.show.reading import describe, entries, items, number, number_text, scalar
+from steplab.show.reading import describe, entries, items, number, number_text, scalar, text
 
 MAX_OUTCOMES = 16
 
@@ -42,8 +42,10 @@ def add_outcomes(board: Board, origin: object, outcomes: object) -> None:
         for cell, weight in weights.items()
     ]
     if lines:
-        board.set_text("status", "\n".join(lines), 400)
-        board.say(joined(say("outcomes-from", place=start), f"{'. '.join(lines)}."))
+        board.data["status"] = as_plain_text(text(joined(*lines, by="\n"), 400))
+        board.say(
+            joined(say("outcomes-from", place=start), joined(joined(*lines, by=". "), ".", by=""))
+        )
 
 
 def _read(board: Board, outcomes: object) -> list[list[Any]] | None:

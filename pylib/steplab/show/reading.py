@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
-from steplab.grader.messages import say
+from steplab.grader.messages import Message, joined, say, shortened
 
 
 class _Omitted:
@@ -77,6 +77,8 @@ def text(value: object, limit: int) -> str:
     """A value as a label: strings as they are, anything else described."""
     value = scalar(value)
     words = value if isinstance(value, str) else describe(value)
+    if isinstance(words, Message):
+        return shortened(words, limit)
     if len(words) > limit:
         words = words[: limit - 1] + "…"
     return words.encode(errors="replace").decode()
@@ -106,5 +108,5 @@ def describe(value: object, depth: int = 2) -> str:
 
 def listed(parts: list[str], limit: int = 12) -> str:
     """Parts joined by commas, with the rest counted: "1, 2 and 5 more"."""
-    shown, more = ", ".join(parts[:limit]), len(parts) - limit
+    shown, more = joined(*parts[:limit], by=", "), len(parts) - limit
     return say("picture-and-more", items=shown, count=more) if more > 0 else shown

@@ -8,7 +8,7 @@ from steplab.grader.drawings import canvas
 from steplab.grader.drawings.canvas import Canvas
 from steplab.grader.drawings.color_names import name_of
 from steplab.grader.drawings.marks import WHITE, Dot, Line, Polygon, Text
-from steplab.grader.messages import say
+from steplab.grader.messages import joined, say
 from steplab.show import screen
 from steplab.show.screen import Json
 
@@ -75,7 +75,8 @@ def _alt(drawn: Canvas) -> str:
     counts = Counter(_kind_of(mark) for mark in marks if not isinstance(mark, Text))
     parts = [say(kind, count=count) for kind, count in counts.items()]
     parts += [say("turtle-text", text=mark.text[:80]) for mark in marks if type(mark) is Text][:10]
-    words = [say("turtle-drawing" if parts else "turtle-drawing-empty", contents=", ".join(parts))]
+    contents = joined(*parts, by=", ")
+    words = [say("turtle-drawing" if parts else "turtle-drawing-empty", contents=contents)]
     colors = Counter(mark.color for mark in marks if mark.color).most_common(6)
     if colors:
         words.append(say("turtle-colors", colors=", ".join((name_of(code) for code, _ in colors))))
@@ -84,7 +85,7 @@ def _alt(drawn: Canvas) -> str:
     if 0 < counts["turtle-lines"] <= 12:
         ends = [tuple(map(round, mark[:4])) for mark in marks if type(mark) is Line]
         lines = [say("turtle-line-ends", start=end[:2], end=end[2:]) for end in ends]
-        words.append(say("turtle-line-list", lines="; ".join(lines)))
+        words.append(say("turtle-line-list", lines=joined(*lines, by="; ")))
     return " ".join(words)
 
 
