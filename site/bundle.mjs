@@ -44,6 +44,7 @@ const builds = {
         app: "app/main.ts",
         "load-guard": "app/load-guard.ts",
         "service-worker": "offline/service-worker.ts",
+        launch: "app/launch.ts",
         grading: "grading/main.ts",
       },
       format: "iife",

@@ -35,15 +35,27 @@ CourseFolder = Annotated[
 @app.command()
 def build(
     course: CourseFolder = BUNDLED_COURSE,
-    out: Annotated[Path | None, typer.Option(help="Where to write. By default, _site.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="Where to write. A site goes to _site by default.")
+    ] = None,
     single_file: Annotated[
         str | None, typer.Option(metavar="ID", help="Write this lab as one HTML file.")
     ] = None,
+    scorm: Annotated[
+        bool, typer.Option("--scorm", help="Write a SCORM 1.2 package, as a zip for an LMS.")
+    ] = False,
 ) -> None:
-    """Write the course's site, or one lab as one file."""
+    """Write the course's site, a package for an LMS, or one lab as one file."""
     from .builder import site
 
-    if single_file:
+    if scorm and single_file:
+        raise InputError("Choose --scorm or --single-file. For one lab's package, name its folder.")
+    if scorm:
+        from .builder.scorm import write_package
+
+        out = out or Path(f"{course.resolve().name}.zip")
+        write_package(course, out)
+    elif single_file:
         from .builder.single_file import write_single_file
 
         out = out or Path(f"{single_file}.html")

@@ -11,6 +11,7 @@ import "../styles/results.css";
 import "../styles/steps.css";
 import "../styles/variables.css";
 import "../styles/tutor.css";
+import "../styles/lms.css";
 
 import type { PageData } from "../protocol/page";
 import { Assets } from "../state/assets";

@@ -2,6 +2,10 @@
 
 import { MyWork } from "../course/MyWork";
 import { Continue, LessonProgress, Tally } from "../course/Progress";
+import { checksum } from "../lms/checksum";
+import { launchedBy, watchFrame } from "../lms/frame";
+import { LmsDetails, LmsNotices, LmsStatus } from "../lms/LmsStatus";
+import { Sync } from "../lms/sync";
 import { keepOffline, Offline } from "../offline/Offline";
 import type { PageData } from "../protocol/page";
 import type { Assets } from "../state/assets";
@@ -15,7 +19,9 @@ const LINGER_MS = 2500;
 
 export function showViews(page: PageData, assets: Assets, python: Python | null): void {
   const { lab, course } = page;
-  const saved = new CourseStore(course);
+  const lms = page.isPackage ? launchedBy() : undefined;
+  const saved = new CourseStore(course, undefined, lms && checksum(lms.account, 16));
+  const sync = lms ? new Sync(lms, saved) : null;
   saved.watchWindow();
   if (lab) mountLesson(page, lab, saved, assets, python);
   if (course.labs.some(({ id }) => id === lab?.id)) {
@@ -24,8 +30,8 @@ export function showViews(page: PageData, assets: Assets, python: Python | null)
 
   mount("[data-my-work]", () => (
     <>
-      <Offline />
-      <MyWork saved={saved} />
+      {page.isPackage ? <LmsStatus sync={sync} /> : <Offline />}
+      <MyWork saved={saved}>{page.isPackage && <LmsDetails sync={sync} />}</MyWork>
     </>
   ));
   mount("[data-continue]", () => <Continue saved={saved} />);
@@ -38,6 +44,13 @@ export function showViews(page: PageData, assets: Assets, python: Python | null)
     return <Tally saved={saved} labs={course.labs.filter(({ id }) => ids?.includes(id))} />;
   });
 
+  if (sync) {
+    mount("[data-lms-notices]", () => <LmsNotices sync={sync} />);
+    sync.start();
+    watchFrame(sync);
+  }
+  // A package's address changes with each upload, so every offline copy would be left behind.
+  if (page.isPackage) return;
   const mayDownload = python?.settled ?? new Promise((resolve) => setTimeout(resolve, LINGER_MS));
   keepOffline(assets, page.siteVersion, mayDownload);
 }

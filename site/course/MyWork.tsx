@@ -1,6 +1,7 @@
 /** The header's "My work": moving progress between browsers, and handing in. */
 
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../messages";
 import { pointsInWords } from "../scoring/resultInWords";
@@ -13,7 +14,7 @@ import { fromListing } from "../storage/listing";
 import { Dialog } from "../ui/Dialog";
 import { Transfer } from "./Transfer";
 
-export function MyWork({ saved }: { saved: CourseStore }) {
+export function MyWork({ saved, children }: { saved: CourseStore; children?: ComponentChildren }) {
   const open = useSignal(false);
   return (
     <>
@@ -22,6 +23,7 @@ export function MyWork({ saved }: { saved: CourseStore }) {
       </button>
       {open.value && (
         <Dialog title={t("My work")} onClose={() => (open.value = false)}>
+          {children}
           <Transfer saved={saved} />
           <HandIn saved={saved} />
         </Dialog>
@@ -38,7 +40,7 @@ function HandIn({ saved }: { saved: CourseStore }) {
   const { learner, records, course, exercises } = saved;
   const titlesWhere = (holds: (store: LabStore) => boolean) =>
     exercises.flatMap(({ id, title }) => (holds(saved.of(id)) ? title : [])).join("; ");
-  const { earned, possible } = pointsIn(saved, course.labs);
+  const { earned, possible } = pointsIn(saved, course.labs, "last");
   const { name, id } = learner.current.value;
   const slipped = titlesWhere((store) => store.hasSlipped);
   const tooBig = titlesWhere(isTooBig);
@@ -101,8 +103,18 @@ function HandIn({ saved }: { saved: CourseStore }) {
           )}
         </p>
       )}
-      {field("name", t("Your name"), name)}
-      {field("id", t("Student id or email, if you have one"), id)}
+      {saved.account && (name || id) ? (
+        <p>
+          {t("The file says that it is from: {learner}", {
+            learner: name && id ? `${name} (${id})` : name || id,
+          })}
+        </p>
+      ) : (
+        <>
+          {field("name", t("Your name"), name)}
+          {field("id", t("Student id or email, if you have one"), id)}
+        </>
+      )}
       <button type="submit" class="primary">
         {t("Download hand-in")}
       </button>

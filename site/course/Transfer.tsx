@@ -26,8 +26,9 @@ export function Transfer({ saved }: { saved: CourseStore }) {
     <>
       <h3>{t("Keep a copy, or move to another computer")}</h3>
       <p>
+        {!saved.account && `${t("Your work is saved in this browser only.")} `}
         {t(
-          "Your work is saved in this browser only. A progress file holds all of it. Importing one adds to what is here, and where the two differ, you choose.",
+          "A progress file holds all of your work. Importing one adds to what is here, and where the two differ, you choose.",
         )}
       </p>
       <p class="actions">

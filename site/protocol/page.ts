@@ -104,6 +104,8 @@ export interface LabData {
 export interface PageData {
   /** The way to the site's root, or null in a one-file lab. */
   root: string | null;
+  /** Whether the site is a SCORM package, which an LMS may have launched. */
+  isPackage: boolean;
   siteVersion: string;
   course: CourseData;
   manifest: RuntimeManifest;

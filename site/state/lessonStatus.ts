@@ -53,14 +53,25 @@ export function lessonStatus(saved: CourseStore, lab: LabOutline): LessonStatus 
   return started ? open("started", t("In progress")) : open("unchecked", t("Not started"));
 }
 
-/** By each exercise's last Check. Nothing is possible in a course that shows no points. */
-export function pointsIn(saved: CourseStore, labs: LabOutline[]) {
+/**
+ * By each exercise's last Check, or in an LMS by its best, which is what the LMS is sent. Nothing is
+ * possible in a course that shows no points.
+ */
+export function pointsIn(
+  saved: CourseStore,
+  labs: LabOutline[],
+  by: "last" | "best" = saved.account ? "best" : "last",
+) {
   let [earned, possible] = [0, 0];
   for (const exercise of labs.flatMap((lab) => lab.exercises)) {
     const { check } = workOf(saved, exercise);
-    if (check?.version === exercise.version)
+    const points = sumOfPoints(exercise.criteria);
+    if (by === "best") {
+      earned += rounded((points * (saved.of(exercise.id).best?.score ?? 0)) / 100);
+    } else if (check?.version === exercise.version) {
       earned += gradeOf(check, exercise.criteria).earned ?? 0;
-    possible += rounded(sumOfPoints(exercise.criteria));
+    }
+    possible += rounded(points);
   }
   return { earned, possible };
 }

@@ -14,20 +14,26 @@ export class CourseStore {
   readonly records;
   readonly learner;
   readonly exercises: ExerciseOutline[];
+  /** Of the course's labs and exercises. */
+  readonly ids: string[];
   /** Counts the imports, so that an open exercise can take up what one brought. */
   readonly imports = signal(0);
-  private readonly prefix: string;
+  /** Of the key of each of its records. */
+  readonly prefix: string;
   private readonly stores = new Map<string, LabStore>();
   private downloaded?: string[];
 
+  /** `account` stands for the learner whom an LMS has named. Each one has a store of their own. */
   constructor(
     readonly course: CourseData,
     stores = BROWSER,
+    readonly account?: string,
   ) {
-    this.prefix = `steplab:${course.id}:`;
+    this.prefix = `steplab:${course.id}${account ? `@${account}` : ""}:`;
     this.records = new Records(stores, spareHistory, `${this.prefix}unsaved`);
     this.learner = this.records.open(`${this.prefix}learner`, LearnerSchema);
     this.exercises = course.labs.flatMap((lab) => lab.exercises);
+    this.ids = [...new Set([...course.labs, ...this.exercises].map(({ id }) => id))];
     this.records.together(() => {
       for (const id of this.storedIds()) this.of(id).upgrade();
     });

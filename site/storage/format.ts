@@ -38,6 +38,8 @@ export const WorkSchema = v.looseObject({
     }),
   ),
   pass: v.optional(v.looseObject({ at, version: v.string() })),
+  /** The best score of any Check of one version. */
+  best: v.optional(v.looseObject({ score: v.number(), version: v.string() })),
   hints: v.optional(v.record(v.string(), v.number()), {}),
   written: v.optional(v.record(v.string(), v.looseObject({ text: v.string(), at })), {}),
   /** Further versions of each written answer, from another browser or tab. */

@@ -14,6 +14,7 @@ import {
 } from "./format";
 import { didPass, joinVersions, withLastPassScored, withVersion } from "./history";
 import {
+  bestScore,
   bestTry,
   type Difference,
   furtherOn,
@@ -70,6 +71,11 @@ export class LabStore {
     return bestTry(this.work.current.value, this.lab.answerKey);
   }
 
+  /** Of the exercise as it is now. */
+  get best(): Work["best"] {
+    return bestScore([this.work.current.value], this.lab.version);
+  }
+
   /** Whether the lab has passed, but not with the code that would be handed in. */
   get hasSlipped(): boolean {
     const { pass, draft, check } = this.work.current.value;
@@ -110,10 +116,14 @@ export class LabStore {
     const { code, version } = checked;
     const [at, hadError] = [this.visit.now(), !!checked.problem];
     const results = checked.results.map((each) => ({ ...each, ...NOT_KEPT }));
-    this.change(({ pass }) => {
+    this.change(({ pass, best }) => {
       const result = { passed: met, total: results.length, score, hadError, lab: version };
       this.remember({ code, at, reason: "checked", ...result });
-      return { check: { ...checked, at, results }, pass: passed ? { at, version } : pass };
+      return {
+        check: { ...checked, at, results },
+        pass: passed ? { at, version } : pass,
+        best: score === null ? best : bestScore([{ best }, { best: { score, version } }], version),
+      };
     });
   }
 
@@ -200,7 +210,7 @@ export class LabStore {
   private upgraded(saved: Work, versions: Version[]): { work: Work; versions: Version[] } {
     const { version, formerVersions = [] } = this.lab;
     let work = saved;
-    for (const part of ["pass", "check"] as const) {
+    for (const part of ["pass", "best", "check"] as const) {
       if (version && work[part] && formerVersions.includes(work[part].version)) {
         work = { ...work, [part]: { ...work[part], version } };
       }

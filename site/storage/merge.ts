@@ -64,6 +64,7 @@ export function mergeWork(
     hints,
     check: best([mine.check, theirs.check], (c) => 2 * isCurrent(c) + +(c.code === draft?.code)),
     pass: best([mine.pass, theirs.pass], isCurrent),
+    best: bestScore([mine, theirs], lab.version) ?? mine.best ?? theirs.best,
     test: best([mine.test, theirs.test], isBegun),
     bestTest: best([bestTry(mine, lab.answerKey), bestTry(theirs, lab.answerKey)], share),
   };
@@ -96,6 +97,18 @@ export function bestTry({ test, bestTest }: Work, answerKey?: Answer[]): Work["b
       },
   );
   return best(marked, share);
+}
+
+/** In any of these copies, for this version. A pass from before scores were kept is worth 100. */
+export function bestScore(works: Partial<Work>[], version: string | undefined): Work["best"] {
+  const scores = works.flatMap(({ best, pass }) => [
+    best,
+    pass && { score: 100, version: pass.version },
+  ]);
+  return best(
+    scores.filter((each) => each?.version === version),
+    ({ score }) => score,
+  );
 }
 
 const share = ({ right, total }: { right: number; total: number }) => right / total;

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path, PurePosixPath
 from typing import TypedDict
 from urllib.parse import unquote, urlsplit
@@ -70,6 +70,12 @@ def resolve(lesson: Lesson, lab: Lab) -> tuple[list[str], list[PageLink]]:
             fix = "Put the file there, or link to a lab as ../its-id/."
             lesson.fault(line, f"{unquote(target)} is not a file that this lab ships. {fix}")
     return assets, pages
+
+
+def without_links_to(pages: Collection[str], html: str) -> str:
+    """Leaves only the words of each link to one of these labs."""
+    link = re.compile(r'<a href="\.\./([^/"]+)/index\.html[^>]*>(.*?)</a>', re.DOTALL)
+    return link.sub(lambda found: found[2] if found[1] in pages else found[0], html)
 
 
 def broken(

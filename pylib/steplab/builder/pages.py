@@ -39,6 +39,8 @@ class Pages:
     course: Course
     labs: list[LabPage]
     manifest: RuntimeManifest
+    is_package: bool = False
+    """Whether they are for a SCORM package."""
 
     def __post_init__(self) -> None:
         scripts = toolchain.page_scripts()
@@ -124,7 +126,8 @@ class Pages:
         """A course with no units is one unit with no title."""
         units = [unit.model_dump() for unit in self.course.settings.unit]
         units = units or [{"title": "", "description": "", "labs": [x["id"] for x in self.labs]}]
-        return [{**u, "labs": [x for x in self.labs if x["id"] in u["labs"]]} for u in units]
+        filled = [{**u, "labs": [x for x in self.labs if x["id"] in u["labs"]]} for u in units]
+        return [unit for unit in filled if unit["labs"]]
 
     def _playground(self) -> str:
         data, packages = page_data.of_playground(self.course.catalogue), self.manifest["packages"]
@@ -140,6 +143,7 @@ class Pages:
         settings = self.course.settings
         data = {
             "root": root,
+            "isPackage": self.is_package,
             "siteVersion": self.version,
             "course": self._outline,
             "manifest": self.manifest,

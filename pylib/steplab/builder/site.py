@@ -10,7 +10,7 @@ from ..engine import bundles
 from ..engine.jobs import Engine
 from ..progress import console
 from . import offline
-from .lab_page import compile_course
+from .lab_page import LabPage, compile_course
 from .pages import Pages
 from .publishing import earlier_files, publish, warn_of_shared_repository
 
@@ -22,18 +22,26 @@ def runtime_of(course: Course) -> bundles.RuntimeManifest:
         raise CourseError([*course.faults, *error.faults]) from None
 
 
-def compile_pages(course: Course, engine: Engine) -> Pages:
+def compile_labs(course: Course, engine: Engine) -> list[LabPage]:
     labs, faults = compile_course(course, engine)
     if faults:
         raise CourseError(faults)
-    return Pages(course, labs, engine.manifest)
+    return labs
+
+
+def compile_pages(course: Course, engine: Engine) -> Pages:
+    return Pages(course, compile_labs(course, engine), engine.manifest)
+
+
+def refuse_inside_lab(course: Course, out: Path) -> None:
+    if any(out.resolve().is_relative_to(lab.folder) for lab in course.labs):
+        raise InputError(f"{out} is inside a lab, whose files all ship. Choose another --out.")
 
 
 def build(folder: Path, out: Path) -> None:
     course = loading.load(folder)
     earlier_files(out)  # Refuses the wrong folder before the slow part.
-    if any(out.resolve().is_relative_to(lab.folder) for lab in course.labs):
-        raise InputError(f"{out} is inside a lab, whose files all ship. Choose another --out.")
+    refuse_inside_lab(course, out)
     with Engine(runtime_of(course)) as engine:
         publish(site_files(compile_pages(course, engine)), out)
     list_extra_files(course)
