@@ -47,6 +47,10 @@ class _Handler(SimpleHTTPRequestHandler):
             elif not self.server.interfere(self):
                 super().do_GET()
 
+    def do_POST(self):
+        if not self.server.interfere(self):
+            self.send_error(405)
+
     def translate_path(self, path):
         path = unquote(urlsplit(path).path)
         for prefix, folder in self.server.sites.items():

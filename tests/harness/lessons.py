@@ -33,16 +33,17 @@ def take_test(page, right):
     return form.locator("[data-test]").get_attribute("data-test")
 
 
-def violations(page):
+def violations(page, frame=None):
     """What axe-core finds against WCAG 2.2 AA. The dark theme changes only colours."""
-    page.evaluate(AXE.read_text(encoding="utf-8"))
+    scope = frame or page
+    scope.evaluate(AXE.read_text(encoding="utf-8"))
     found = []
     for theme, only in [
         ("dark", {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}),
         ("light", {"type": "tag", "values": WCAG_22_AA}),
     ]:
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-        result = page.evaluate(
+        result = scope.evaluate(
             "runOnly => axe.run({ runOnly, resultTypes: ['violations'] }).then(r => r.violations)",
             only,
         )
