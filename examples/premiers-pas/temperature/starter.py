@@ -1,0 +1,3 @@
+celsius = input("Degrés Celsius ? ")
+fahrenheit = celsius
+print("Cela fait", fahrenheit, "degrés Fahrenheit")
