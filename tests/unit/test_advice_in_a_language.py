@@ -1,7 +1,9 @@
 """Advice and pictures under the made-up language, where a Latin word is code or a leak."""
 
+import io
 import json
 import re
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import matplotlib.pyplot as plt
@@ -92,15 +94,18 @@ def words_of(program, monkeypatch, reader=str):
     figures, said, answers = [], [], iter("§153")
     screen.attach(figures.append)
     monkeypatch.setattr(canvas, "current", canvas.Canvas())
-    monkeypatch.setattr("builtins.input", lambda prompt: said.append(prompt) or next(answers))
+    monkeypatch.setattr("builtins.input", lambda prompt: next(answers))
+    printed = io.StringIO()
     names = {"show": show, "turtle": turtle, "plt": plt, "rl": rl, "judging": judging}
     names["watched"] = lambda **options: rl.Watched(rl.TableEnv(rl.corridor(), 3), **options)
     try:
-        exec(program, names)
+        with redirect_stdout(printed):
+            exec(program, names)
     except (Failure, TypeError, ValueError, turtle.TurtleGraphicsError) as error:
         said.append(messages.said_by(error))
     finally:
         screen.detach()
+    said.append(printed.getvalue())
     said += [plot_words.describe(plt.figure(number)) for number in plt.get_fignums()]
     plt.close("all")
     for figure in figures:

@@ -157,11 +157,10 @@ def test_world_coordinates_fill_the_window():
 
 
 def test_numinput_asks_until_the_answer_will_do(monkeypatch, capsys):
-    answers, prompts = iter(["six", "99", "6", ""]), []
-    monkeypatch.setattr("builtins.input", lambda prompt: prompts.append(prompt) or next(answers))
+    answers = iter(["six", "99", "6", ""])
+    monkeypatch.setattr("builtins.input", lambda prompt: next(answers))
     assert [turtle.numinput("", "Sides?", 4, maxval=12) for _ in range(2)] == [6, 4]
-    assert prompts[1:3] == ["That is not a number.\nSides? ", "The most allowed is 12.\nSides? "]
-    assert capsys.readouterr().out == ""  # A check compares this, and in any language.
+    assert capsys.readouterr().out == "That is not a number.\nThe most allowed is 12.\n"
 
 
 def test_a_short_drawing_is_sent_at_once_and_outside_any_group(sent):

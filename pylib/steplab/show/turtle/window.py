@@ -4,7 +4,7 @@ from typing import Any
 
 from steplab.grader.drawings import canvas
 from steplab.grader.drawings.marks import WHITE
-from steplab.grader.messages import joined, say
+from steplab.grader.messages import say
 
 from . import colors, display
 from .errors import TurtleGraphicsError, number
@@ -176,18 +176,16 @@ class TurtleScreen:
         maxval: float | None = None,
     ) -> float | None:
         """Asks with `input()` until it gets a number in range. No answer gives `default`."""
-        # A refusal is part of the next prompt, so that no check compares its words as output.
-        refusal = ""
-        while answer := input(joined(refusal, f"{prompt} ", by="\n")).strip():
+        while answer := input(f"{prompt} ").strip():
             try:
                 value = float(answer)
             except ValueError:
-                refusal = say("turtle-answer-not-a-number")
+                print(say("turtle-answer-not-a-number"))
                 continue
             if minval is not None and value < minval:
-                refusal = say("turtle-answer-too-low", minimum=minval)
+                print(say("turtle-answer-too-low", minimum=minval))
             elif maxval is not None and value > maxval:
-                refusal = say("turtle-answer-too-high", maximum=maxval)
+                print(say("turtle-answer-too-high", maximum=maxval))
             else:
                 return value
         return None if default is None else float(default)
