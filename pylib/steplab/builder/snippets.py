@@ -57,15 +57,16 @@ class _Runner:
         self.setup = "\n".join(each.code for each in lesson.snippets if each.kind == "setup")
 
     def example(self, snippet: Snippet) -> None:
-        events = self._run(snippet.code, None, typed="3\n" * 50)
-        printed = _printed(events)
-        problems = of_type(events, "problem")
+        """In any language, its output block may quote Steplab's own words in English."""
         quoted = snippet.output
-        if (
-            problems and quoted and problems[0]["summary"] in quoted
-        ):  # It shows an error on purpose.
-            printed += problems[0]["summary"]
+        for engine in (self.engine, self.engine.in_english):
+            events = self._run(snippet.code, None, "3\n" * 50, engine)
+            if quoted is None or _lines(quoted) == _lines(_output(events, quoted)):
+                break
         else:
+            events = self._run(snippet.code, None, "3\n" * 50)
+        printed = _output(events, quoted or "")
+        if printed == _printed(events):
             self._report(events, snippet.line)
         if quoted is not None and _lines(quoted) != _lines(printed):
             message = f"The output block differs from what this example prints. Make it:\n{printed}"
@@ -169,11 +170,13 @@ class _Runner:
         prelude = _WITH_SOLUTION.format(solution=solution, is_script=is_script, setup=self.setup)
         return self._run(f"exec({prelude!r})\n{code}", exercise)
 
-    def _run(self, code: str, solved: Exercise | None, typed: str = "") -> list[Json]:
+    def _run(
+        self, code: str, solved: Exercise | None, typed: str = "", engine: Engine | None = None
+    ) -> list[Json]:
         files = {**(solved.solution if solved else {}), EXAMPLE_FILE: code}
         workspace = workspaces.of_exercise(solved) if solved else workspaces.of_lesson(self.lab)
         job = {"kind": "run", "files": files, "entry": EXAMPLE_FILE, "typed": typed, "seed": 0}
-        return self.engine.ask_once({**job, "timeLimit": TIME_LIMIT}, workspace)
+        return (engine or self.engine).ask_once({**job, "timeLimit": TIME_LIMIT}, workspace)
 
     def _report(self, events: list[Json], offset: int, at_least: int = 0) -> None:
         for problem in of_type(events, "problem"):
@@ -184,6 +187,12 @@ class _Runner:
 
 def _printed(events: list[Json]) -> str:
     return "".join(event["text"] for event in of_type(events, "output") if event["stream"] == "out")
+
+
+def _output(events: list[Json], quoted: str) -> str:
+    """With the error, if the output block shows that on purpose."""
+    errors = [problem["summary"] for problem in of_type(events, "problem")[:1]]
+    return _printed(events) + "".join(error for error in errors if error in quoted)
 
 
 def _lines(text: str) -> list[str]:
