@@ -10,13 +10,22 @@ from steplab.grader.english import ENGLISH, code_advice, error_advice, runs, syn
 from steplab.runner import syntax_advice as syntax_rules
 
 PACKAGE = Path(english.__file__).parents[2]
-NODES = [
-    node
+TREES = {
+    file.relative_to(PACKAGE).as_posix(): ast.parse(file.read_text(encoding="utf-8"))
     for folder in ("grader", "runner", "show", "rl")
     for file in (PACKAGE / folder).rglob("*.py")
     if file.parent.name != "english"
-    for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
-]
+}
+NODES = [node for tree in TREES.values() for node in ast.walk(tree)]
+
+STAY_IN_ENGLISH = {
+    "grader/compare.py",
+    "runner/authoring.py",
+    "runner/pytests/catching.py",
+    "runner/pytests/failures.py",
+    "runner/pytests/processes.py",
+}
+"""These tell the teacher of a fault in a lab. The last imitates an error of Python's own."""
 
 
 def calls_of(function):
@@ -56,3 +65,53 @@ def test_all_the_advice_is_used():
 def test_no_two_files_have_the_same_id():
     names = Counter(name for part in english._SUBJECTS for name in part.SENTENCES)
     assert [name for name, times in names.items() if times > 1] == []
+
+
+def literals_in(node):
+    """With X for each value of an f-string, and without docstrings."""
+    match node:
+        case ast.Expr(ast.Constant()):
+            return []
+        case ast.Constant(str(words)):
+            return [words]
+        case ast.JoinedStr(parts):
+            return ["".join(p.value if isinstance(p, ast.Constant) else "X" for p in parts)]
+    return [words for child in ast.iter_child_nodes(node) for words in literals_in(child)]
+
+
+def test_no_sentence_is_written_outside_the_english():
+    sentence = re.compile(
+        r"(?!X )[A-Z][a-z]*(,? ([a-z']+|X)){2,}[.?](\s|$)|[A-Z][a-z]+( [a-z]+){3}"
+    )
+    found = {
+        file: said
+        for file, tree in TREES.items()
+        if (said := list(filter(sentence.match, literals_in(tree))))
+    }
+    assert found.keys() == STAY_IN_ENGLISH, found
+
+
+def test_no_failure_or_note_is_given_words_of_its_own():
+    tellers = ("Failure", "print", "joined", "note", "say", "TurtleGraphicsError")
+    given = [
+        argument
+        for call in NODES
+        if isinstance(call, ast.Call) and ast.unparse(call.func).rpartition(".")[2] in tellers
+        for argument in call.args
+        if isinstance(argument, ast.Constant | ast.JoinedStr)
+    ]
+    worded = [w for each in given for w in literals_in(each) if re.search("[a-z] | [a-z]", w)]
+    assert worded == ["bad X."]  # CPython's own words for a colour.
+
+
+def test_nothing_is_said_on_import():
+    """The snapshot is made before any language is chosen."""
+
+    def said_in(node):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
+            return said_in(node.args)
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("say", "say_at"):
+            return [ast.unparse(node)]
+        return [said for child in ast.iter_child_nodes(node) for said in said_in(child)]
+
+    assert [said for tree in TREES.values() for said in said_in(tree)] == []
