@@ -7,6 +7,7 @@ import "../styles/course.css";
 import "../styles/lesson.css";
 import "../styles/workbench.css";
 import "../styles/files.css";
+import "../styles/links.css";
 import "../styles/results.css";
 import "../styles/steps.css";
 import "../styles/variables.css";

@@ -1,10 +1,11 @@
 /** Gives each of a page's exercises its workbench. */
 
-import { render } from "preact";
+import { type ComponentChild, Fragment, render } from "preact";
 import { NextStep } from "../course/Progress";
 import { interfaceLanguage } from "../messages";
 import type { LabData, PageData } from "../protocol/page";
 import type { Exercise } from "../state/exercise";
+import type { Links } from "../state/links";
 import type { Python } from "../state/python";
 import { Tutor } from "../tutor/Tutor";
 import { mount } from "../ui/mount";
@@ -19,21 +20,29 @@ export function mountExercises(
   lab: LabData,
   python: Python,
   exercises: Exercise[],
+  links: Links,
 ): void {
   const outline = page.course.labs.find(({ id }) => id === lab.id);
   const parts = (exercise: Exercise) => ({
     exercise,
+    links,
     tutor: <Tutor page={page} exercise={exercise} />,
   });
   const own = exercises.find(({ data }) => !data.name);
   if (own) {
     const nextStep = outline && <NextStep saved={own.saved} lab={outline} next={lab.next} />;
     mount("#lab", (box) => (
-      <Workbench
-        {...parts(own)}
-        nextStep={nextStep}
-        task={box.dataset.task}
-        columns={outline ? box.parentElement : null}
+      <OwnOrLinked
+        own={own}
+        links={links}
+        view={(shown) => (
+          <Workbench
+            {...parts(shown)}
+            nextStep={nextStep}
+            task={box.dataset.task}
+            columns={outline ? box.parentElement : null}
+          />
+        )}
       />
     ));
   }
@@ -46,15 +55,34 @@ export function mountExercises(
     if (bench.contains(document.activeElement)) exercise.tabs.focusEditor();
     bench.replaceChildren();
     Object.assign(bench, interfaceLanguage);
-    render(<InlineWorkbench {...parts(exercise)} nextStep={null} box={box} />, bench);
+    const view = (shown: Exercise) => (
+      <InlineWorkbench {...parts(shown)} nextStep={null} box={box} />
+    );
+    render(<OwnOrLinked own={exercise} links={links} view={view} />, bench);
   };
   for (const box of document.querySelectorAll<HTMLElement>("[data-exercise]")) {
     const exercise = exercises.find(({ data }) => data.name === box.dataset.exercise);
     if (exercise) waiting.set(box, exercise);
     whenNear(box, 200, () => show(box));
   }
+  links.opened.subscribe((opened) => {
+    const box = [...waiting].find(([, exercise]) => exercise === opened?.own)?.[0];
+    if (box) show(box);
+  });
   if (waiting.size)
     whenPythonIsFree(python).then(() => inTurn([...waiting.keys()], show, exercises));
+}
+
+interface Choice {
+  own: Exercise;
+  links: Links;
+  view(shown: Exercise): ComponentChild;
+}
+
+/** The views of one exercise are never reused for another. */
+function OwnOrLinked({ own, links, view }: Choice) {
+  const shown = links.shownFor(own);
+  return <Fragment key={shown}>{view(shown)}</Fragment>;
 }
 
 function whenPythonIsFree(python: Python): Promise<void> {

@@ -5,8 +5,8 @@ import { Picture } from "../lesson/Picture";
 import { Quiz } from "../lesson/Quiz";
 import { mountWritten } from "../lesson/Written";
 import type { LabData, PageData } from "../protocol/page";
-import type { Assets } from "../state/assets";
-import { Exercise } from "../state/exercise";
+import type { Exercise } from "../state/exercise";
+import type { Links } from "../state/links";
 import type { Python } from "../state/python";
 import type { CourseStore } from "../storage/course";
 import { mount } from "../ui/mount";
@@ -19,14 +19,12 @@ export function mountLesson(
   page: PageData,
   lab: LabData,
   saved: CourseStore,
-  assets: Assets,
   python: Python | null,
+  exercises: Exercise[],
+  links: Links,
 ): void {
   const outline = page.course.labs.find(({ id }) => id === lab.id);
-  const exercises = python
-    ? lab.exercises.map((data) => new Exercise(data, python, saved, assets))
-    : [];
-  if (python) mountExercises(page, lab, python, exercises);
+  if (python) mountExercises(page, lab, python, exercises, links);
   const picture = (box: HTMLElement) => {
     const data = lab.pictures[Number(box.dataset.picture)];
     const exercise = exercises.find((each) => each.data.id === data?.exercise);

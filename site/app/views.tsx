@@ -9,9 +9,12 @@ import { Sync } from "../lms/sync";
 import { keepOffline, Offline } from "../offline/Offline";
 import type { PageData } from "../protocol/page";
 import type { Assets } from "../state/assets";
+import { Exercise } from "../state/exercise";
+import { Links } from "../state/links";
 import type { Python } from "../state/python";
 import { CourseStore } from "../storage/course";
 import { mount } from "../ui/mount";
+import { OpenLink } from "../workbench/OpenLink";
 import { mountLesson } from "./mountLesson";
 
 /** On a page with no Python, the learner is probably about to open one that has. */
@@ -23,8 +26,13 @@ export function showViews(page: PageData, assets: Assets, python: Python | null)
   const saved = new CourseStore(course, undefined, lms && checksum(lms.account, 16));
   const sync = lms ? new Sync(lms, saved) : null;
   saved.watchWindow();
-  if (lab) mountLesson(page, lab, saved, assets, python);
-  if (course.labs.some(({ id }) => id === lab?.id)) {
+  const exercises =
+    lab && python ? lab.exercises.map((data) => new Exercise(data, python, saved, assets)) : [];
+  const links = new Links(page, exercises);
+  if (lab) mountLesson(page, lab, saved, python, exercises, links);
+  mount("[data-open-link]", () => <OpenLink links={links} />);
+  // A look at someone else's code is not where the reader left off.
+  if (!links.ledHere && course.labs.some(({ id }) => id === lab?.id)) {
     saved.learner.update((known) => ({ ...known, lastLab: lab?.id }));
   }
 

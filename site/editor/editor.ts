@@ -52,6 +52,7 @@ export interface EditorOptions {
   file: string;
   text: string;
   wraps: boolean;
+  isReadOnly?: boolean;
   onRun(): void;
   onCheck?(): void;
   /** A line has been clicked, for the stepper to go to. */
@@ -217,6 +218,15 @@ export class Editor {
     this.view.focus();
   }
 
+  /** With its cursor and its undo. */
+  moveTo(parent: HTMLElement): void {
+    parent.append(this.view.dom);
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+
   private reveal(line: number | null): void {
     const { view } = this;
     if (!line || line < 1 || line > view.state.doc.lines) return;
@@ -229,11 +239,12 @@ export class Editor {
   }
 
   private newState(file: string, doc: string): EditorState {
-    const { label, onRun, onCheck, onPick, onEdit, allows } = this.options;
+    const { label, isReadOnly = false, onRun, onCheck, onPick, onEdit, allows } = this.options;
     const extensions: Extension[] = [
       keys(onRun, onCheck),
       stepping((line) => onPick(file, line)),
       BASICS,
+      EditorState.readOnly.of(isReadOnly),
       file.endsWith(".py") ? python() : [],
       wrappingSlot.of(this.wraps ? wrapping : []),
       EditorView.contentAttributes.of({
@@ -242,7 +253,7 @@ export class Editor {
         tabindex: "0",
       }),
       EditorState.changeFilter.of(
-        ({ docChanged, newDoc }) => !docChanged || allows(file, newDoc.toString()),
+        ({ docChanged, newDoc }) => !docChanged || (!isReadOnly && allows(file, newDoc.toString())),
       ),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged && !this.isShowing) onEdit(file, state.doc.toString());

@@ -76,6 +76,11 @@ export class Code {
     });
   }
 
+  /** Swaps every file for a link's. One that the link lacks is as in the starter. */
+  take(files: Files, said: string): void {
+    this.replace(this.listingOf(files), said, this.starterId);
+  }
+
   reset(): void {
     if (this.listing.value === this.starter && this.notice.value?.undo) return;
     this.replace(this.starter, t("The starter is back. Your code is in History."), this.starterId);
@@ -126,11 +131,14 @@ export class Code {
     });
   }
 
-  /** Only the files that the learner has changed, so that the others follow the teacher's edits. */
   private listingWith(name: string, text: string): string {
+    return this.listingOf({ ...this.files.value, [name]: text });
+  }
+
+  /** Only the files that the learner has changed, so that the others follow the teacher's edits. */
+  private listingOf(files: Files): string {
     const { starter, entry } = this.data;
-    const files = Object.entries({ ...this.files.value, [name]: text });
-    const changed = files.filter(([each, content]) => content !== starter[each]);
+    const changed = Object.entries(files).filter(([name, text]) => text !== starter[name]);
     return changed.length ? toListing(Object.fromEntries(changed), entry) : this.starter;
   }
 

@@ -43,6 +43,8 @@ export class Exercise {
     readonly python: Python,
     readonly saved: CourseStore,
     readonly assets: Assets,
+    /** Whether the code is someone else's, from a link. It is then not to be edited. */
+    readonly isLinked = false,
   ) {
     this.store = saved.of(data.id);
     this.code = new Code(data, this.store);
@@ -121,7 +123,7 @@ export class Exercise {
         const { problem } = report;
         this.conclude(problem?.line ? problem : results.failure.value?.result, listing);
         this.attention.value = { on: "criteria" };
-        persistQuietly();
+        if (!this.isLinked) persistQuietly();
         this.explainer.follow(request, report, listing);
       });
     });

@@ -2,6 +2,9 @@
 export const MAX_CODE_BYTES = 200_000;
 export const MAX_WRITTEN_CHARACTERS = 20_000;
 export const MAX_PROGRESS_BYTES = 20_000_000;
+/** Of a link's fragment, from its `#`. */
+export const MAX_LINK_CHARACTERS = 32_000;
+export const MAX_LINK_FILES = 100;
 
 /** A history keeps this many spare versions, and fewer if together they are longer than this. */
 export const HISTORY_VERSIONS = 50;

@@ -37,7 +37,7 @@ const OF_EXERCISE = {
 
 /** `nextStep` is offered once the exercise is passed. */
 export function Criteria({ exercise, nextStep }: { exercise: Exercise; nextStep: ComponentChild }) {
-  const { data, results } = exercise;
+  const { data, results, isLinked } = exercise;
   const [check, isStale] = [results.shown.value, results.isStale.value];
   const passedVersion = results.passedVersion.value;
   const needsRecheck = passedVersion !== undefined && passedVersion !== data.version && !check;
@@ -48,10 +48,18 @@ export function Criteria({ exercise, nextStep }: { exercise: Exercise; nextStep:
       {results.grade.value?.passed && !isStale && (
         <div class="completion" data-needs-attention>
           <StatusIcon icon="passed" />
-          <p>
-            <strong>{words.complete}</strong> {t("Your code meets every criterion.")}
-          </p>
-          {nextStep}
+          {isLinked ? (
+            <p>
+              {t("This code meets every criterion. It came from a link, so it is not your pass.")}
+            </p>
+          ) : (
+            <>
+              <p>
+                <strong>{words.complete}</strong> {t("Your code meets every criterion.")}
+              </p>
+              {nextStep}
+            </>
+          )}
         </div>
       )}
       <div class="pane-heading">
@@ -75,13 +83,13 @@ export function Criteria({ exercise, nextStep }: { exercise: Exercise; nextStep:
           <Criterion key={criterion.id} exercise={exercise} criterion={criterion} />
         ))}
       </ol>
-      <SolutionOffer exercise={exercise} />
+      {!isLinked && <SolutionOffer exercise={exercise} />}
     </div>
   );
 }
 
 function Criterion({ exercise, criterion }: { exercise: Exercise; criterion: CriterionData }) {
-  const { data, results, saved } = exercise;
+  const { data, results, saved, isLinked } = exercise;
   const result = results.of(criterion.id);
   const status = result?.status ?? "unchecked";
   const isFirst = results.failure.value?.criterion === criterion;
@@ -107,9 +115,19 @@ function Criterion({ exercise, criterion }: { exercise: Exercise; criterion: Cri
           {result && <Finding exercise={exercise} result={result} />}
           {result?.status === "failed" && <StepThroughCall exercise={exercise} result={result} />}
           <Pointer exercise={exercise} criterion={criterion} />
-          {!result && <p class="muted">{t("Press Check to try your code on this.")}</p>}
+          {!result && (
+            <p class="muted">
+              {isLinked
+                ? t("Press Check to try the link's code on this.")
+                : t("Press Check to try your code on this.")}
+            </p>
+          )}
           {status === "passed" && (
-            <p class="muted">{t("Your code gave the right result in every case.")}</p>
+            <p class="muted">
+              {isLinked
+                ? t("The link's code gave the right result in every case.")
+                : t("Your code gave the right result in every case.")}
+            </p>
           )}
           {status !== "passed" && <Hints results={results} criterion={criterion} />}
           <div class="pair">

@@ -23,7 +23,7 @@ export function FileActions({
   exercise: Exercise;
   children: ComponentChildren;
 }) {
-  const { code, tabs } = exercise;
+  const { code, tabs, isLinked } = exercise;
   const showsHistory = useSignal(false);
   const suffix = tabs.edited.value.match(/\.\w+$/)?.[0] ?? "";
   const open = async (file: File) => {
@@ -32,19 +32,23 @@ export function FileActions({
   };
   return (
     <div class="file-actions">
-      <button type="button" onClick={() => (showsHistory.value = true)}>
-        {t("History")}
-      </button>
+      {!isLinked && (
+        <button type="button" onClick={() => (showsHistory.value = true)}>
+          {t("History")}
+        </button>
+      )}
       {tabs.current.value.kind === "editable" && (
         <>
           <button type="button" onClick={() => downloadCode(exercise)}>
             {t("Download {suffix}", { suffix: leftToRight(suffix) })}
           </button>
-          <FileButton
-            label={t("Open {suffix}", { suffix: leftToRight(suffix) })}
-            accept={suffix && `${suffix},.txt`}
-            onFile={open}
-          />
+          {!isLinked && (
+            <FileButton
+              label={t("Open {suffix}", { suffix: leftToRight(suffix) })}
+              accept={suffix && `${suffix},.txt`}
+              onFile={open}
+            />
+          )}
         </>
       )}
       {children}

@@ -11,6 +11,9 @@ import { isPhone } from "../ui/media";
 import { FileTabs } from "./FileTabs";
 import { FileView } from "./FileView";
 
+/** The learner's editor outlasts its view, which a link's code may replace for a while. */
+const editors = new WeakMap<Exercise, Editor>();
+
 export function FilePanel({ exercise }: { exercise: Exercise }) {
   const { tabs, data } = exercise;
   const [current, hasTabs] = [tabs.current.value, tabs.all.value.length > 1];
@@ -36,7 +39,23 @@ function CodeEditor({ exercise }: { exercise: Exercise }) {
   const editor = useRef<Editor | undefined>(undefined);
   const isHidden = useComputed(() => tabs.current.value.kind !== "editable").value;
   useLayoutEffect(() => {
-    editor.current = follow(exercise, parent.current as HTMLElement);
+    const box = parent.current as HTMLElement;
+    const kept = editors.get(exercise);
+    kept?.moveTo(box);
+    const shown = kept ?? newEditor(exercise, box);
+    editor.current = shown;
+    const stops = [
+      effect(() => {
+        const opened = openFile(exercise);
+        untracked(() => shown.show(...opened));
+      }),
+      effect(() => shown.setWrapping(isPhone.value)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      if (exercise.isLinked) shown.destroy();
+      else editors.set(exercise, shown);
+    };
   }, [exercise]);
   // After the page is drawn, since an editor that was hidden cannot take the focus.
   const [cursor, faultyLine, file] = [tabs.cursor.value, tabs.faultyLine.value, tabs.edited.value];
@@ -57,22 +76,24 @@ function CodeEditor({ exercise }: { exercise: Exercise }) {
         <div ref={parent} />
         <KeyHint />
       </div>
-      <KeyBar editor={editor} />
+      {!exercise.isLinked && <KeyBar editor={editor} />}
     </div>
   );
 }
 
-/** An editor that always shows the exercise's open file. */
-function follow(exercise: Exercise, parent: HTMLElement): Editor {
-  const { code, tabs } = exercise;
-  const opened = () => [tabs.edited.value, code.files.value[tabs.edited.value] ?? ""] as const;
-  const [file, text] = opened();
-  const editor = new Editor({
+const openFile = ({ code, tabs }: Exercise) =>
+  [tabs.edited.value, code.files.value[tabs.edited.value] ?? ""] as const;
+
+function newEditor(exercise: Exercise, parent: HTMLElement): Editor {
+  const { code } = exercise;
+  const [file, text] = openFile(exercise);
+  return new Editor({
     parent,
     label: t("Code"),
     file,
     text,
     wraps: isPhone.value,
+    isReadOnly: exercise.isLinked,
     onRun: () => exercise.run(),
     onCheck: () => exercise.check(),
     onPick: (name, line) => exercise.stepper.moveToLine(name, line),
@@ -86,10 +107,4 @@ function follow(exercise: Exercise, parent: HTMLElement): Editor {
       return false;
     },
   });
-  effect(() => {
-    const shown = opened();
-    untracked(() => editor.show(...shown));
-  });
-  effect(() => editor.setWrapping(isPhone.value));
-  return editor;
 }

@@ -36,9 +36,11 @@ export function Toolbar({ exercise }: { exercise: Exercise }) {
       >
         {t("Stop")}
       </button>
-      <button type="button" data-action="reset" onClick={() => code.reset()}>
-        {t("Reset")}
-      </button>
+      {!exercise.isLinked && (
+        <button type="button" data-action="reset" onClick={() => code.reset()}>
+          {t("Reset")}
+        </button>
+      )}
       <p role="status">{statusOf(exercise)}</p>
       <button type="button" class="quiet" data-action="tutor" onClick={askTutor}>
         {t("Ask the tutor")}

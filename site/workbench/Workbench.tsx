@@ -4,27 +4,35 @@ import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../messages";
+import type { Links } from "../state/links";
 import { Steps } from "../stepper/Steps";
 import { isWide } from "../ui/media";
+import { Notice } from "../ui/Notice";
 import { Border, shareOf } from "./Borders";
+import { CopyLink } from "./CopyLink";
 import { FileActions } from "./FileActions";
 import { FilePanel } from "./FilePanel";
+import { LinkBanner } from "./LinkBanner";
 import { CodeNotices, PageNotices } from "./Notices";
 import { Pane, type PaneProps } from "./Pane";
 import { Toolbar } from "./Toolbar";
 
-interface Props extends PaneProps {
+export interface Parts extends PaneProps {
+  links: Links;
+}
+
+interface Props extends Parts {
   /** The address of the task's heading. */
   task?: string;
 }
 
 /** The one beside the lesson. `columns` holds them both, if the border between them can move. */
 export function Workbench({ columns, task, ...parts }: Props & { columns: HTMLElement | null }) {
-  const isExpanded = useSignal(false);
+  const isExpanded = useExpansion(parts.links);
   useSignalEffect(() => columns?.style.setProperty("--lesson-share", `${shareOf("lesson")}%`));
   const heading = (
     <>
-      <h2>{t("Your code")}</h2>
+      <h2>{parts.exercise.isLinked ? t("Someone else's code") : t("Your code")}</h2>
       {task && <a href={task}>{t("See the task")}</a>}
     </>
   );
@@ -35,6 +43,7 @@ export function Workbench({ columns, task, ...parts }: Props & { columns: HTMLEl
         class="workbench fills"
         aria-label={t("Lab")}
         data-workbench
+        data-linked={parts.exercise.isLinked || undefined}
         data-state={parts.exercise.state.value}
         data-expanded={isExpanded.value || undefined}
         onClickCapture={(event) => collapseOnLink(event, isExpanded)}
@@ -46,8 +55,8 @@ export function Workbench({ columns, task, ...parts }: Props & { columns: HTMLEl
 }
 
 /** A small one, in the text. `box` holds it and its task. */
-export function InlineWorkbench({ box, ...parts }: PaneProps & { box: HTMLElement }) {
-  const [isExpanded, isInUse] = [useSignal(false), useSignal(false)];
+export function InlineWorkbench({ box, ...parts }: Parts & { box: HTMLElement }) {
+  const [isExpanded, isInUse] = [useExpansion(parts.links), useSignal(false)];
   useSignalEffect(() => {
     box.dataset.state = parts.exercise.state.value;
   });
@@ -57,6 +66,7 @@ export function InlineWorkbench({ box, ...parts }: PaneProps & { box: HTMLElemen
     <div
       class={fills ? "workbench fills" : "workbench"}
       data-expanded={fills || undefined}
+      data-linked={parts.exercise.isLinked || undefined}
       onFocusCapture={use}
       onClickCapture={(event) => {
         use();
@@ -65,7 +75,7 @@ export function InlineWorkbench({ box, ...parts }: PaneProps & { box: HTMLElemen
     >
       <Bench
         {...parts}
-        heading={null}
+        heading={parts.exercise.isLinked && <strong>{t("Someone else's code")}</strong>}
         isExpanded={isExpanded}
         isInUse={isInUse.value}
         fills={fills}
@@ -74,12 +84,21 @@ export function InlineWorkbench({ box, ...parts }: PaneProps & { box: HTMLElemen
   );
 }
 
+/** An expanded workbench would hide the one in which a link's code has just opened. */
+function useExpansion(links: Links): Signal<boolean> {
+  const isExpanded = useSignal(false);
+  useSignalEffect(() => {
+    if (links.opened.value) isExpanded.value = false;
+  });
+  return isExpanded;
+}
+
 /** A link leads into the lesson, which has to be in view again. */
 function collapseOnLink({ target }: Event, isExpanded: Signal<boolean>): void {
   if ((target as Element).closest("a")) isExpanded.value = false;
 }
 
-interface BenchProps extends PaneProps {
+interface BenchProps extends Parts {
   heading: ComponentChild;
   isExpanded: Signal<boolean>;
   isInUse: boolean;
@@ -87,9 +106,15 @@ interface BenchProps extends PaneProps {
   fills: boolean;
 }
 
-function Bench({ heading, isExpanded, isInUse, fills, ...parts }: BenchProps) {
+function Bench({ heading, isExpanded, isInUse, fills, links, ...parts }: BenchProps) {
   const { exercise } = parts;
   const body = useRef<HTMLDivElement>(null);
+  // It stands by the button, since the other notices may be off the screen, until the learner goes on.
+  const aboutLink = useSignal("");
+  useSignalEffect(() => {
+    void [exercise.code.listing.value, exercise.attention.value];
+    aboutLink.value = "";
+  });
   const border = isExpanded.value && isWide.value ? "wideEditor" : "editor";
   const toggle = ({ currentTarget: button }: { currentTarget: HTMLElement }) => {
     isExpanded.value = !isExpanded.value;
@@ -104,6 +129,7 @@ function Bench({ heading, isExpanded, isInUse, fills, ...parts }: BenchProps) {
       <div class="workbench-top">
         {heading}
         <FileActions exercise={exercise}>
+          <CopyLink exercise={exercise} links={links} say={(text) => (aboutLink.value = text)} />
           <button
             type="button"
             title={isExpanded.value ? t("Back to the lesson") : t("Use the whole window")}
@@ -113,6 +139,8 @@ function Bench({ heading, isExpanded, isInUse, fills, ...parts }: BenchProps) {
           </button>
         </FileActions>
       </div>
+      {aboutLink.value && <Notice text={aboutLink.value} />}
+      {exercise.isLinked && <LinkBanner links={links} />}
       <div class="workbench-body" ref={body} style={{ "--editor-share": `${shareOf(border)}%` }}>
         <div class="files-side">
           <FilePanel exercise={exercise} />

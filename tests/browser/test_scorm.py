@@ -65,6 +65,30 @@ def expect_sent(frame, words):
     expect(frame.locator("[data-lms]")).to_contain_text(words)
 
 
+def test_a_check_of_someone_elses_code_sends_no_mark(context, page, lms):
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    tab = context.new_page()
+    tab.add_init_script(WITHHOLD_PYTHON)
+    sender = open_lesson(lms.open(tab, "s2"))
+    sender.write(RIGHT)
+    sender.button("Copy link").click()
+    expect(sender.region).to_contain_text("They press Open link")
+    link = tab.evaluate("navigator.clipboard.readText()")
+    tab.close()
+
+    frame = lms.open(page)
+    frame.get_by_role("button", name="Open link").click()
+    frame.get_by_label("Paste the whole link").fill(link)
+    frame.get_by_role("button", name="Show the code").click()
+    bench = Workbench(frame)
+    assert set(bench.check().values()) == {"passed"}
+    bench.button("Use as my code").click()
+    expect(bench.button("History")).to_be_visible()
+    assert lms.mark()[0] is None
+    bench.check()
+    expect_sent(frame, "Total sent: 100 of 100")
+
+
 def test_a_mark_outlives_a_killed_tab_and_belongs_to_its_learner(context, page, browser, lms):
     bench = open_lesson(lms.open(page))
     bench.check(RIGHT)
