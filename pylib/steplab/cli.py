@@ -171,17 +171,23 @@ def messages(
 @app.command()
 def grade(
     course: Annotated[Path, typer.Argument(help="A course's folder, or one lab's.")],
-    handins: Annotated[Path, typer.Argument(help="A folder or a zip of hand-ins, or one.")],
+    handins: Annotated[
+        Path, typer.Argument(help="A folder or a zip of hand-ins, or of .py files for one lab.")
+    ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write the results.")],
     labs: Annotated[
         list[str] | None,
         typer.Option("--lab", metavar="ID", help="Grade only this lab or exercise. Repeat it."),
     ] = None,
+    class_list: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.csv", help="The class, whose emails become the ids."),
+    ] = None,
 ) -> None:
-    """Regrade a class's hand-ins: write grades.csv, canvas.csv and report.html."""
+    """Grade a class's hand-ins or .py files: write grades.csv, canvas.csv and report.html."""
     from .regrade.run import grade as grade_class
 
-    outcome = grade_class(course, handins, out, labs or ())
+    outcome = grade_class(course, handins, out, labs or (), class_list)
     for line in outcome.lines():
         _print(line)
     console.print(f"Wrote grades.csv, canvas.csv and report.html in {out}")

@@ -168,6 +168,7 @@ def test_no_program_reached_the_server(graded):
         "k-moves-deadline: double: The program ignored its time limits",
         "p-breaks-check: double: The check large crashed on their result, and failed (hidden_",
         "f-top-level: double: The file has an error, which counts as one more failed criterion",
+        "one more failed criterion (Line ",
         "q-too-long: double: The code is over the limit of 200 kB",
         "replaces elevea_LATE_123_456_x.zip/x.json",
         "Not graded: cut.json: It is damaged",

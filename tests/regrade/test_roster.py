@@ -72,6 +72,9 @@ def test_the_newest_duplicate_counts_and_each_is_named(enrol, hand_in):
     ("files", "kept"),
     [
         ({"a": ("Élève", ""), "b": ("e\u0301le\u0300ve ", "")}, ["b"]),
+        ({"a": ("Lee, Ann", ""), "b": ("Ann Lee", "")}, ["b"]),
+        ({"a": ("Wei Li", ""), "b": ("Li Wei", "")}, ["a", "b"]),
+        ({"a_1_111_x": ("Ann Lee", "s1"), "a_1_222_x": ("Lee, Ann", "alee")}, ["a_1_222_x"]),
         ({"a": ("A", "s1"), "b": ("A", "s2")}, ["a", "b"]),
         ({"a": ("A", ""), "b": ("A", "s2")}, ["a", "b"]),
         ({"a": ("A", "none"), "b": ("B", "none")}, ["a", "b"]),
@@ -84,3 +87,9 @@ def test_the_newest_duplicate_counts_and_each_is_named(enrol, hand_in):
 def test_who_is_the_same_learner(enrol, hand_in, files, kept):
     learners, _ = enrol({path: hand_in(*who) for path, who in files.items()})
     assert sorted(learner.path for learner in learners) == kept
+
+
+def test_an_lms_gives_the_same_name_the_other_way_round(enrol, hand_in):
+    typed = hand_in("Ann Lee", "ALee", "one", at=1)
+    [learner], _ = enrol({"a": typed, "b": hand_in("Lee, Ann", "alee", at=2)})
+    assert (learner.label, learner.notes) == ("Lee, Ann (alee)", [])

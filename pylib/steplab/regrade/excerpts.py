@@ -40,7 +40,7 @@ def excerpt(
     lines = [line for block in blocks for line in block]
     faulty = next((index for index, line in enumerate(lines) if line.is_faulty), 0)
     start = max(0, min(faulty - MAX_LINES * 3 // 4, len(lines) - MAX_LINES))
-    shown = [line._replace(text=_clipped(line.text)) for line in lines[start : start + MAX_LINES]]
+    shown = [line._replace(text=clipped(line.text)) for line in lines[start : start + MAX_LINES]]
     return Excerpt(shown, is_whole=shown == every)
 
 
@@ -60,5 +60,5 @@ def _name(block: list[Line]) -> str | None:
     return (found[1] or found[2]) if found else None
 
 
-def _clipped(text: str) -> str:
+def clipped(text: str) -> str:
     return text if len(text) <= MAX_WIDTH else f"{text[:MAX_WIDTH]}…"

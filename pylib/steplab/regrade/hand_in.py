@@ -59,6 +59,12 @@ class HandIn(_Part):
     labs: dict[str, Work]
 
 
+def is_steplabs(content: bytes) -> bool:
+    """Whether it seems meant as a hand-in, sound or not."""
+    start = content[:4000].decode(json.detect_encoding(content), errors="replace").lstrip()
+    return start.startswith("{") and '"steplab-' in start
+
+
 def parse(content: bytes, course_id: str) -> HandIn:
     data = _read_json(content)
     kind = data.get("kind") if isinstance(data, dict) else None

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from .lms import Account
 from .newest import newest_first
-from .submissions import Submission
+from .submission import Submission
 
 K = TypeVar("K", bound=Hashable)
 
@@ -41,7 +41,7 @@ def _key(file: Submission) -> Hashable:
 
 def _reconcile(files: list[Submission]) -> None:
     """Among one account's files, an id may have been corrected, or a box left empty."""
-    for name, same in _grouped(newest_first(files), lambda file: file.name.casefold()).items():
+    for name, same in _grouped(newest_first(files), lambda file: file.claim[1]).items():
         if name and (newest := next((file for file in same if file.id), None)):
             for file in same:
                 if file.id and file.claim != newest.claim:

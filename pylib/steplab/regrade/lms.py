@@ -7,6 +7,10 @@ Moodle (mod/assign/classes/downloader.php) gives a folder, or a file's name, thi
 Canvas (lib/content_zipper.rb) gives each file the user's number and then the upload's:
 
     leeann_123_4567_x.json    leeann_LATE_123_4567_x.json    LATE_anon_Ab3xZ_4567_x.json
+
+A Canvas quiz runs the user's number into their name, so it cannot be told for certain:
+
+    lee_ann123_question_89_4567_x.json
 """
 
 import re
@@ -14,11 +18,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-_MOODLE = re.compile(r"(?P<name>.*?)(?:_(?P<number>\d+))?_assignsubmission_")
+_MOODLE = re.compile(r"(?P<name>.*?)(?:_(?P<number>\d+))?_assignsubmission_(?:file_?)?")
 _CANVAS = re.compile(
     r"(?:(?:LATE_)?anon_(?P<anonymous>[A-Za-z0-9]{5,})"
-    r"|(?:[a-z0-9_]|[^\x00-\x7f])*?_(?:LATE_)?(?P<user>[0-9]+))"
-    r"_(?P<upload>[0-9]{3,20})_."
+    r"|(?P<taker>[-a-z0-9_]*?[0-9])_question_[0-9]+"
+    r"|(?P<name>(?:[a-z0-9_]|[^\x00-\x7f])*?)_(?:LATE_|late_)?(?P<user>[0-9]+))"
+    r"_(?P<upload>[0-9]{3,20})_(?=.)"
 )
 
 
@@ -35,8 +40,12 @@ class Account(NamedTuple):
 
 class Origin(NamedTuple):
     account: Account
-    upload: int | None = None
+    upload: int | None
     """Canvas numbers uploads in the order that it got them."""
+    name: str
+    """The learner's, as the LMS wrote it. Canvas's anonymous marking gives none."""
+    inner: str
+    """What follows the LMS's words in the path."""
 
 
 class _Named(NamedTuple):
@@ -72,7 +81,8 @@ def origins(learners: Mapping[str, str]) -> dict[str, Origin]:
     for path, parts in named.items():
         for part in parts:
             if part.origin.account.lms == "moodle" or part.parent in downloads:
-                found.setdefault(path, part.origin)
+                inner = (part.origin.inner + path.removeprefix(part.path)).lstrip("/")
+                found.setdefault(path, part.origin._replace(inner=inner))
     return found
 
 
@@ -87,10 +97,13 @@ def _named_parts(path: str) -> Iterator[_Named]:
 def _origin(name: str, download: str) -> Origin | None:
     """Where a name has both forms, the one that ends first is the LMS's own."""
     moodle, canvas = _MOODLE.match(name), _CANVAS.match(name)
-    if moodle and not (canvas and canvas.end() < moodle.end("name")):
-        return Origin(Account("moodle", moodle["number"] or "", download, moodle["name"]))
-    if canvas and canvas["anonymous"]:
-        return Origin(Account("canvas", canvas["anonymous"], download), int(canvas["upload"]))
-    if canvas:
-        return Origin(Account("canvas", canvas["user"]), int(canvas["upload"]))
-    return None
+    if moodle and not (canvas and canvas.end() + 1 < moodle.end("name")):
+        account = Account("moodle", moodle["number"] or "", download, moodle["name"])
+        return Origin(account, None, moodle["name"].replace("_", " "), name[moodle.end() :])
+    if not canvas:
+        return None
+    stand_in = canvas["anonymous"] or canvas["taker"]
+    account = (
+        Account("canvas", stand_in, download) if stand_in else Account("canvas", canvas["user"])
+    )
+    return Origin(account, int(canvas["upload"]), canvas["name"] or "", name[canvas.end() :])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .. import cache
 from .spool import Spool
-from .submissions import Code, Submission
+from .submission import Code, Submission
 
 _CLOCK_SLACK_MS = 10 * 60 * 1000
 

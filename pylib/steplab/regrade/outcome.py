@@ -1,5 +1,6 @@
 """How a run of `steplab grade` went, and what it prints."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .roster import Learner
@@ -16,14 +17,32 @@ class Outcome:
     """Files, and single labs in them, that could not be graded."""
     gaps: list[Gap]
     broken: bool
+    left_out: list[str]
+    """The columns that a class of plain files could not fill."""
+    pairs: int
+    """Of similar answers."""
 
     def lines(self) -> list[str]:
         return [
             *(f"{learner.label}: {note}" for learner in self.learners for note in learner.notes),
             *refusal_lines(self.refused),
             *_warnings(self.gaps, len(self.learners)),
+            *self._remarks(),
             f"Learners graded: {len(self.learners)}. Not graded: {len(self.refused)}.",
         ]
+
+    def _remarks(self) -> Iterator[str]:
+        if self.left_out:
+            titles = ", ".join(self.left_out)
+            yield f"Plain files answer one exercise, so the sheets have no column for: {titles}."
+        unknown = [file for each in self.learners if not each.id for file in each.files]
+        if any(file.is_plain and file.account and file.account.name for file in unknown):
+            yield (
+                "Moodle imports no row without an id, and its file names hold none. Give its "
+                "grading worksheet or its list of participants with --class-list, or type them in."
+            )
+        if self.pairs:
+            yield f"Pairs of similar answers in report.html: {self.pairs}. They change no mark."
 
 
 def refusal_lines(refused: list[Refusal]) -> list[str]:

@@ -15,6 +15,7 @@ from ..engine import toolchain
 from ..engine.jobs import Json
 from .excerpts import excerpt
 from .grouping import Group, groups_of
+from .pair_views import views_of
 from .roster import Learner
 from .scoring import LabTallies, Tally, possible
 from .sheets import Gap
@@ -47,6 +48,7 @@ def render(
         gaps=gaps,
         stored=spool.get,
         groups_of=groups_of,
+        views_of=partial(views_of, learners, spool),
         examples_of=partial(_examples, learners, spool),
     )
     # A browser's text, and so a learner's, may hold half of a surrogate pair.

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
+from .. import cache
 from ..course.editable import MAX_CODE_BYTES
-from ..course.model import Course
+from ..course.model import Course, Exercise
 from . import identity, newest, submissions
 from .newest import LabWork
 from .spool import Spool
-from .submissions import Submission
+from .submission import Submission, comparable
 from .uploads import Refusal, Upload
 
 
@@ -47,7 +48,7 @@ class Learner:
 
     @property
     def label(self) -> str:
-        if self.name and self.id:
+        if self.name and self.id and self.name != self.id:
             return f"{self.name} ({self.id})"
         return self.name or self.id or self.path
 
@@ -57,8 +58,10 @@ def enrol(
     course: Course,
     spool: Spool,
     passed_over: Collection[str] = (),
+    exercise: Exercise | None = None,
 ) -> tuple[list[Learner], list[Refusal]]:
-    found, refused = submissions.read(files, course, spool, passed_over)
+    """Plain files are taken as answers to `exercise`."""
+    found, refused = submissions.read(files, course, spool, passed_over, exercise)
     learners = []
     for claimants in identity.people(found):
         rivals = [_learner(person, course, spool) for person in claimants]
@@ -74,21 +77,24 @@ def enrol(
 
 def _learner(person: list[Submission], course: Course, spool: Spool) -> Learner:
     files = newest.newest_first(person)
-    name = next((file.name for file in files if file.name), "")
+    names = (file.name for file in sorted(files, key=lambda file: file.is_plain))
+    name = next(filter(None, names), "")
     work = {key: newest.gather(files, key, spool) for key in submissions.work_ids(course)}
     learner = Learner(name, files[0].id, files, work)
     learner.notes += dict.fromkeys(note for file in files for note in file.notes)
     if len(files) > 1:
-        _note_files(learner)
+        _note_files(learner, spool)
     return learner
 
 
-def _note_files(learner: Learner) -> None:
+def _note_files(learner: Learner, spool: Spool) -> None:
     used = {path for work in learner.work.values() for path in work.paths}
     for file in reversed(learner.files):
-        renamed = file.name and file.name.casefold() != learner.name.casefold()
+        renamed = file.name and comparable(file.name) != comparable(learner.name)
         named = f", which has the name {file.name}" if renamed else ""
-        if file.has_work and file.path not in used:
+        if file.is_plain and file.has_work:
+            learner.notes += _plain_file_notes(file, learner, spool)
+        elif file.has_work and file.path not in used:
             learner.notes.append(f"Duplicate: newer work replaces {file.path}{named}.")
         elif renamed:
             learner.notes.append(f"This row also takes in {file.path}{named}.")
@@ -96,6 +102,17 @@ def _note_files(learner: Learner) -> None:
             learner.notes.append(
                 f"{file.path} is dated in the future, so it is not certain which work is newest."
             )
+
+
+def _plain_file_notes(file: Submission, learner: Learner, spool: Spool) -> list[str]:
+    """It has no date, so nothing shows that it is older than the code that counts."""
+    [(key, (own, _, _))] = file.labs.items()
+    code = learner.work[key].code
+    if not (own and code) or code.path == file.path:
+        return [f"This row also takes in {file.path}."]
+    if own.digest == cache.digest(spool.get(code.ticket)):
+        return []
+    return [f"{key}: The code in {code.path} counts, and the other code in {file.path} does not."]
 
 
 def _note_dispute(rivals: list[Learner]) -> None:
@@ -109,9 +126,9 @@ def _note_dispute(rivals: list[Learner]) -> None:
 
 
 def _note_namesakes(learners: list[Learner]) -> None:
-    names = Counter(learner.name.casefold() for learner in learners if learner.name)
+    names = Counter(comparable(learner.name) for learner in learners if learner.name)
     for learner in learners:
-        if not learner.id and names[learner.name.casefold()] > 1:
+        if not learner.id and names[comparable(learner.name)] > 1:
             learner.disputed = True
             learner.notes.append(f"{learner.path} has no id, and another row has the same name.")
 

@@ -2,7 +2,6 @@
 
 import tempfile
 from collections.abc import Collection
-from dataclasses import replace
 from pathlib import Path
 
 from rich.progress import MofNCompleteColumn, Progress
@@ -16,7 +15,7 @@ from ..course.model import Course, Lab
 from ..engine import bundles, chromium
 from ..engine.jobs import Engine, Json, in_parallel
 from ..progress import announce, console
-from . import outputs, report, roster, sheets, uploads
+from . import class_list, outputs, report, roster, selection, sheets, similarity, uploads
 from .examiner import Examiner
 from .hand_in import one_line
 from .newest import Part
@@ -25,25 +24,45 @@ from .roster import Learner
 from .sandbox import PageLost, Sandbox
 from .scoring import LabTallies, Tally, possible
 from .spool import Spool
-from .submissions import work_ids
 
 
-def grade(folder: Path, hand_ins: Path, out: Path, lab_ids: Collection[str] = ()) -> Outcome:
+def grade(
+    folder: Path,
+    hand_ins: Path,
+    out: Path,
+    lab_ids: Collection[str] = (),
+    listed: Path | None = None,
+) -> Outcome:
+    """`listed` is a list of the class, whose email addresses become the ids."""
     whole = loading.load(folder)
-    course = _only(whole, lab_ids) if lab_ids else whole
+    course = selection.only(whole, lab_ids) if lab_ids else whole
     if course.faults:
         raise CourseError(course.faults)
     if any(out.resolve().is_relative_to(lab.folder) for lab in whole.labs):
         raise InputError(f"{out} is inside a lab, whose files all ship. Choose another --out.")
     outputs.check(out)  # Refuses the wrong folder before the slow part.
+    members = class_list.read(listed) if listed else []
+    ignored = {out.resolve() / name for name in outputs.NAMES}
+    ignored |= {listed.resolve()} if listed else set()
+    exercise = selection.for_plain_files(course, folder)
     with tempfile.TemporaryFile() as scratch:
         spool = Spool(scratch)
-        files = uploads.read(hand_ins, {out.resolve() / name for name in outputs.NAMES})
-        learners, refused = roster.enrol(files, course, spool, [e.id for e in whole.exercises])
+        files = uploads.read(hand_ins, ignored)
+        learners, refused = roster.enrol(
+            files, course, spool, [e.id for e in whole.exercises], exercise
+        )
         if not learners:
             found = f"No hand-ins for {course.settings.title} were found in {hand_ins}."
             raise InputError("\n".join([*refusal_lines(refused), found]))
+        if members:
+            class_list.give_ids(learners, members)
+        left_out = []
+        if exercise and all(file.is_plain for learner in learners for file in learner.files):
+            course, chosen = selection.code_alone(course, exercise), course
+            left_out = [title for title in sheets.titles(chosen.labs) if title != exercise.id]
         labs = _grade_class(course, learners, spool)
+        for lab in labs:
+            _compare_answers(lab, learners, spool)
         tallies = [tally for lab in labs for tally in lab.tallies]
         gaps = sheets.gaps(learners, course.labs)
         contents = {
@@ -52,24 +71,8 @@ def grade(folder: Path, hand_ins: Path, out: Path, lab_ids: Collection[str] = ()
             "report.html": report.render(course, labs, learners, refused, gaps, spool),
         }
         outputs.write(out, contents)
-    return Outcome(learners, refused, gaps, broken=any(tally.broken_on for tally in tallies))
-
-
-def _only(course: Course, ids: Collection[str]) -> Course:
-    """The chosen labs and exercises. A fault in another lab, such as a draft, stops nothing."""
-    wanted = {name.partition("/")[0] for name in ids}
-    others = [course.folder / name for name in course.settings.labs if name not in wanted]
-    faults = [f for f in course.faults if not any(map(f.file.is_relative_to, others))]
-    loaded = work_ids(course)
-    if not faults and (unknown := [name for name in ids if name not in loaded]):
-        raise InputError(f"--lab {unknown[0]} is not one of the labs: {', '.join(loaded)}.")
-
-    def chosen(lab: Lab) -> Lab:
-        exercises = [exercise for exercise in lab.exercises if exercise.id in ids]
-        return lab if lab.id in ids else replace(lab, exercises=exercises)
-
-    labs = [chosen(lab) for lab in course.labs if lab.id in wanted]
-    return replace(course, labs=labs, faults=faults)
+    broken = any(tally.broken_on for tally in tallies)
+    return Outcome(learners, refused, gaps, broken, left_out, sum(len(t.pairs) for t in tallies))
 
 
 def _grade_class(course: Course, learners: list[Learner], spool: Spool) -> list[LabTallies]:
@@ -78,7 +81,7 @@ def _grade_class(course: Course, learners: list[Learner], spool: Spool) -> list[
     with Engine(runtime) as engine:
 
         def begin(lab: Lab) -> LabTallies:
-            text = lesson.parse(lab.folder / "lesson.md", lab.lesson)
+            text = lesson.parse(lab.folder / "lesson.md", lab.lesson, course.catalogue)
             text.title = text.title or lab.id
             tallies = [Tally(each, exercise_title(text, each.name)) for each in lab.exercises]
             for tally in tallies if any(attempts[each.id] for each in lab.exercises) else []:
@@ -99,6 +102,15 @@ def _grade_class(course: Course, learners: list[Learner], spool: Spool) -> list[
                 examiner = Examiner(sandbox, runtime, tally.exercise, recorded)
                 _grade_exercise(tally, learners, examiner, spool)
     return labs
+
+
+def _compare_answers(lab: LabTallies, learners: list[Learner], spool: Spool) -> None:
+    for tally in lab.tallies:
+        exercise = tally.exercise
+        parts = (learner.work[exercise.id].code for learner in learners)
+        answers = ((place, spool.get(part.ticket)) for place, part in enumerate(parts) if part)
+        given = similarity.given_with(exercise, lab.lab.lesson)
+        tally.pairs = similarity.pairs(answers, exercise.starter, given)
 
 
 def _mark_quiz(lab: Lab, learners: list[Learner], sandbox: Sandbox, spool: Spool) -> None:
@@ -160,7 +172,10 @@ def _grade_exercise(
 def _concerns(verdict: Json) -> list[str]:
     concerns = list(verdict["incidents"])
     if verdict["error"]:
-        concerns.append("The file has an error, which counts as one more failed criterion")
+        error = one_line(verdict["error"].partition("\n")[0])
+        concerns.append(
+            f"The file has an error, which counts as one more failed criterion ({error})"
+        )
     for criterion in verdict["criteria"]:
         note = one_line(criterion["note"] or "")
         if criterion["status"] == "broken":

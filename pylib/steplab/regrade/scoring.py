@@ -7,6 +7,7 @@ from ..checking.recording import Recorded
 from ..course.model import Exercise, Lab
 from ..engine.jobs import Json
 from .grouping import Member, traits_of
+from .similarity import Pair
 
 
 def percentage(part: int, whole: int) -> float:
@@ -30,6 +31,8 @@ class Tally:
     mistakes: Counter[str] = field(default_factory=Counter)
     unforeseen: dict[str, list[Member]] = field(default_factory=lambda: defaultdict(list))
     """Who fails each criterion with no known mistake."""
+    pairs: list[Pair] = field(default_factory=list)
+    """Similar answers. No score depends on them."""
 
     @property
     def is_weighted(self) -> bool:

@@ -86,6 +86,11 @@ def gaps(learners: list[Learner], labs: list[Lab]) -> list[Gap]:
     return found
 
 
+def titles(labs: list[Lab]) -> list[str]:
+    """Of the columns of scores in grades.csv."""
+    return [column.title for column in _lab_columns([], labs) + _quiz_columns([], labs)]
+
+
 def _lab_columns(learners: list[Learner], labs: list[Lab]) -> list[Column]:
     ids = [exercise.id for lab in labs for exercise in lab.exercises]
     return [Column(key, [learner.scores.get(key) for learner in learners]) for key in ids]

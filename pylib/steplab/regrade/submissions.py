@@ -1,78 +1,65 @@
 """Reads a class's files into submissions, whose bulk waits in the spool."""
 
-import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from .. import cache
-from ..course.editable import MAX_CODE_BYTES, size_of
+from ..course.faults import InputError
 from ..course.model import Course, Exercise, Files
-from . import lms
-from .hand_in import Work, one_line, parse
+from . import lms, plain_files
+from .hand_in import Work, is_steplabs, one_line, parse
+from .plain_files import Kept
 from .spool import Spool
+from .submission import Entry, Submission, code_of, real_id
 from .uploads import Refusal, Unusable, Upload
-
-# Moodle takes an id of 0 for an empty one, and gives that row to the learner in the row above.
-_NO_ID = re.compile(r"\W*|0|no|none|n/?a", re.IGNORECASE)
-
-
-class Code(NamedTuple):
-    ticket: int | None
-    """None if the code is over the limit."""
-    digest: str
-    edited: float
-
-
-class Entry(NamedTuple):
-    """One lab or exercise in one file. A part is None unless the learner did something in it."""
-
-    code: Code | None
-    written: int | None
-    answers: int | None
-
-
-@dataclass(eq=False)
-class Submission:
-    path: str
-    name: str
-    id: str
-    at: float
-    labs: dict[str, Entry]
-    notes: list[str] = field(default_factory=list)
-    account: lms.Account | None = None
-    upload: int | None = None
-
-    @property
-    def has_work(self) -> bool:
-        """In the labs that are being graded."""
-        return any(part is not None for entry in self.labs.values() for part in entry)
-
-    @property
-    def claim(self) -> tuple[str, str]:
-        """The id and the name that were typed, for comparing."""
-        return self.id.casefold(), self.name.casefold()
 
 
 def read(
-    files: Iterable[Upload | Refusal], course: Course, spool: Spool, passed_over: Collection[str]
+    files: Iterable[Upload | Refusal],
+    course: Course,
+    spool: Spool,
+    passed_over: Collection[str],
+    exercise: Exercise | None,
 ) -> tuple[list[Submission], list[Refusal]]:
-    """`passed_over` has the ids of the course's exercises that are not being graded."""
-    found, refused = [], []
+    """`passed_over` has the ids of the course's exercises that are not being graded.
+
+    Plain files are taken as answers to `exercise`.
+    """
+    found: list[Submission] = []
+    refused: list[Refusal] = []
+    others: list[Refusal] = []
+    plain: list[Kept | Refusal] = []
     for file in files:
         path = one_line(file.path, 1000)
-        if isinstance(file, Refusal):
-            refused.append(Refusal(path, file.cause))
-            continue
+        is_ours = isinstance(file, Upload) and is_steplabs(file.content)
+        is_plain = not is_ours and plain_files.is_editable(path, exercise)
         try:
-            found.append(_submission(path, file.content, course, spool, passed_over))
+            if isinstance(file, Refusal):
+                (plain if is_plain else refused).append(Refusal(path, file.cause))
+            elif is_plain:
+                plain.append(plain_files.keep(path, file.content, spool))
+            else:
+                found.append(_submission(path, file.content, course, spool, passed_over))
         except Unusable as error:
-            refused.append(Refusal(path, str(error)))
+            kind = plain if is_plain else refused if is_ours else others
+            kind.append(Refusal(path, str(error)))
     origins = lms.origins({each.path: (each.name or each.id).casefold() for each in found})
     for each in found:
-        if each.path in origins:
-            each.account, each.upload = origins[each.path]
-    return found, refused
+        if origin := origins.get(each.path):
+            each.account, each.upload = origin.account, origin.upload
+    if plain and exercise:
+        more, others = plain_files.submissions(plain, found, others, exercise, spool)
+        found += more
+    elif plain:
+        cause = _no_exercise(course)
+        if not found:
+            raise InputError(cause)
+        others += [Refusal(file.path, cause) for file in plain]
+    return found, sorted([*refused, *others])
+
+
+def _no_exercise(course: Course) -> str:
+    ids = ", ".join(exercise.id for exercise in course.exercises)
+    fix = f"Choose it with one --lab, from: {ids}." if ids else "What you chose has no exercise."
+    return f"A .py file does not say which exercise it answers. {fix}"
 
 
 def _submission(
@@ -86,7 +73,7 @@ def _submission(
         for key in work_ids(course)
         if key in hand_in.labs
     }
-    found = Submission(path, name, "" if _NO_ID.fullmatch(given) else given, hand_in.at, labs)
+    found = Submission(path, name, real_id(given), hand_in.at, labs)
     unloaded = {*course.settings.labs} - {lab.id for lab in course.labs}
     coded = [key for key, work in hand_in.labs.items() if work.code or work.files]
     known = {*exercises, *passed_over}
@@ -119,10 +106,9 @@ def _files(work: Work, exercise: Exercise) -> Files | None:
 def _entry(work: Work, exercise: Exercise | None, downloaded: float, spool: Spool) -> Entry:
     code = None
     if files := exercise and _files(work, exercise):
-        ticket = spool.put(files) if size_of(files) <= MAX_CODE_BYTES else None
         # No edit comes after its download, though a clock that was put right between can say so.
         edited = downloaded if work.at is None else min(work.at, downloaded)
-        code = Code(ticket, cache.digest(files), edited)
+        code = code_of(files, edited, spool)
     return Entry(code, _put_filled(work.written, spool), _put_filled(work.answers, spool))
 
 

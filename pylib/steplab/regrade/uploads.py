@@ -6,6 +6,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +19,8 @@ MAX_UNPACKED_BYTES = 500_000_000
 MAX_ZIP_DEPTH = 3
 
 _UNREAD = re.compile(
-    r"(^|/)(__MACOSX|\.(git|hg|svn|venv|ipynb_checkpoints|Trash[^/_]*))(/|$)|/$",
+    r"(^|/)(__MACOSX|__pycache__|site-packages|venv"
+    r"|\.(git|hg|svn|venv|ipynb_checkpoints|Trash[^/_]*))(/|$)|/$",
 )
 """The folders of programs, which can be vast or hold old copies, and a zip's entry for a folder."""
 _HIDDEN = re.compile(r"(?!\.\.?$)\.|~\$|(Thumbs\.db|desktop\.ini)$")
@@ -37,6 +39,11 @@ class Refusal(NamedTuple):
 
 class Unusable(Exception):
     """One file cannot be graded. The message gives the cause and the fix."""
+
+    def __init__(self, cause: str, path: str = "") -> None:
+        """`path` says which, where the caller gave several."""
+        super().__init__(cause)
+        self.path = path
 
 
 def read(source: Path, ignored: Collection[Path] = ()) -> Iterator[Upload | Refusal]:
@@ -128,7 +135,7 @@ class _Reader:
         self, stream: io.FileIO | io.BytesIO, prefix: str, depth: int
     ) -> Iterator[Upload | Refusal]:
         with _Capped(stream) as capped, _open_zip(capped) as archive:
-            named = [(info.filename.replace("\\", "/"), info) for info in archive.infolist()]
+            named = [(_name(info), info) for info in archive.infolist()]
             members = [(name, info) for name, info in named if not _UNREAD.search(name)]
             sizes = [_size(info) for _, info in members]
             self.reserve(len(sizes), sum(size for size in sizes if size <= MAX_FILE_BYTES))
@@ -159,6 +166,15 @@ def _open_zip(stream: _Capped) -> zipfile.ZipFile:
         return zipfile.ZipFile(stream)
     except _DAMAGE:
         raise Unusable("This zip is damaged or cut short. Download it again.") from None
+
+
+def _name(info: zipfile.ZipInfo) -> str:
+    """macOS writes names in UTF-8 without saying so, and zipfile then takes them for cp437."""
+    name = info.filename
+    if not info.flag_bits & 0x800:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return name.replace("\\", "/")
 
 
 def _size(info: zipfile.ZipInfo) -> int:
