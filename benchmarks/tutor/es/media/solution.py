@@ -1,0 +1,2 @@
+def media(notas):
+    return sum(notas) / len(notas)

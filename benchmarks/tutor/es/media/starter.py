@@ -1,0 +1,2 @@
+def media(notas):
+    return 0

@@ -1,0 +1,2 @@
+def moyenne(notes):
+    return 0
