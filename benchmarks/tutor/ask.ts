@@ -31,6 +31,7 @@ const answers = job.questions.map(({ question, ...situation }) => {
   return {
     kind: answer.kind,
     isSure: answer.kind === "found" && answer.isSure,
+    wantsHint: answer.kind === "failure" && !!answer.wantsHint,
     text: answer.kind === "found" ? answer.passages.map(shown).join(" ") : "",
     others: answer.others.map(shown),
     ranked: ranked.map(({ passage, evidence }) => ({ text: shown(passage), evidence })),

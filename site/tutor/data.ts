@@ -75,7 +75,7 @@ export interface WordLists {
   trouble_context: string;
   /** Words that ask for its next hint. */
   hinting: string;
-  /** Words that also ask about it, anywhere after a negation. */
+  /** Words that also ask about it, just before a negation or anywhere after it. */
   success: string;
   /** Phrases that ask what the task is. */
   task: string;

@@ -84,10 +84,11 @@ export class Intents {
     return rest.filter(({ stem }) => !this.language.isWeak(stem) && !this.context.has(stem));
   }
 
-  /** As in "why isn't step working". */
+  /** As in "why isn't step working", and in "ça ne marche pas", where the verb comes first. */
   private deniesSuccess(words: Word[]): boolean {
     const { language } = this;
     const at = words.findIndex(({ text }) => language.list("negation").has(text));
-    return at >= 0 && words.slice(at).some(({ text }) => language.list("success").has(text));
+    const near = words.slice(Math.max(0, at - 1));
+    return at >= 0 && near.some(({ text }) => language.list("success").has(text));
   }
 }

@@ -29,7 +29,8 @@ export function namesIn(html: string, language: Language): Word[][] {
     const [naming, verb] = [words.findLastIndex(isIn("naming")), words.findIndex(isIn("defining"))];
     if (words[0]?.isCode) names.push(firstName(words));
     if (naming >= 0) names.push(firstName(words.slice(naming + 1)));
-    if (verb < 0) continue;
+    // "The list is not empty" does not say what a list is.
+    if (verb < 0 || language.list("negation").has(words[verb + 1]?.text ?? "")) continue;
     const after = words.slice(words.findLastIndex(isIn("defining")) + 1);
     const hasArticle = language.list("articles").has(after[0]?.text ?? "");
     names.push(words.slice(0, verb), hasArticle ? after : []);

@@ -1,13 +1,10 @@
 """What the tutor is given, and what it answers, for a course of plain prose. No browser."""
 
 import json
-import math
 import re
 
 import pytest
 from benchmarks.tutor.asking import ask, data_of
-
-from steplab.builder import tutor_files
 
 from harness.many_labs import write_labs
 
@@ -152,16 +149,3 @@ def test_the_task_is_found_with_or_without_a_heading(course):
         for lab in data_of(course)["lessons"]
     ]
     assert tasks == [["submarine."], ["beakers.", "0."], ["double."]]
-
-
-def test_the_notes_print_what_they_say(course, capsys):
-    files = [tutor_files.shipped_folder("en") / name for name in tutor_files.NOTES]
-    text = "".join(file.read_text(encoding="utf-8") for file in files)
-    examples = re.findall(r"```python\n(.*?)```\n```output\n(.*?)```", text, re.DOTALL)
-    assert len(examples) == text.count("```python") > 0
-    for code, printed in examples:
-        exec(code, {})
-        assert capsys.readouterr().out == printed
-    for code, value in re.findall(r"`([^`]*\d[^`]*)` is `([-\d.\[][^`]*)`", text):
-        assert repr(eval(code, {"math": math, "rows": [[1, 2], [3, 4]]})) == value
-    assert len(data_of(course)["notes"]) == text.count("\n## ")

@@ -15,8 +15,7 @@ from .search_index import output_block
 WORDS = "words.toml"
 NOTES = ("python.md", "errors.md", "page.md")
 
-LABEL = re.compile(r"\[\[([A-Z][^\]`]*)\]\]")
-"""In a note, `[[Export progress]]` stands for the catalogue's translation of that message."""
+_CODE_OR_LABEL = re.compile(r"(?s:```.*?```)|`.*?`|\[\[([A-Z][^]|\n]*)(?:\|([^]\n]+))?\]\]")
 _NOTE = re.compile(r"^## (.+)\n(?:\s*> (.+)\n)?((?:(?!## ).*\n)*)", re.MULTILINE)
 
 
@@ -58,8 +57,7 @@ def _problems(name: str, value: object, base: Json) -> Iterator[str]:
 
 def read_notes(file: Path, language: Language, catalogue: Catalogue) -> list[Json]:
     """Each is a heading, then perhaps a line `> other ways; to ask it`, and then the answer."""
-    labels = {original.text: texts[0] for original, texts in catalogue.forms.items()}
-    text = LABEL.sub(lambda found: labels.get(found[1], found[1]), read_text(file) + "\n")
+    text = _with_labels(read_text(file) + "\n", catalogue)
     notes, faults = [], []
     for found in _NOTE.finditer(text):
         title, also, answer = found.groups("")
@@ -75,6 +73,14 @@ def read_notes(file: Path, language: Language, catalogue: Catalogue) -> list[Jso
     if faults:
         raise CourseError(faults)
     return notes
+
+
+def _with_labels(text: str, catalogue: Catalogue) -> str:
+    """`[[Run]]`, or with a context `[[Next|the stepper]]`, is that message as the page has it."""
+    labels = {(each.text, each.context): texts[0] for each, texts in catalogue.forms.items()}
+    return _CODE_OR_LABEL.sub(
+        lambda found: labels.get((found[1], found[2]), found[1]) if found[1] else found[0], text
+    )
 
 
 def _html(answer: str) -> str:
