@@ -30,6 +30,6 @@ def ask(course: Path, questions: list[Json], *, with_evidence: bool = False) -> 
     job = json.dumps(
         {"data": data_of(course), "questions": questions, "withEvidence": with_evidence}
     )
-    command = [toolchain.program("npx"), "--no", "tsx", "ask.ts"]
+    command = [toolchain.program("node"), "--import", "tsx", "ask.ts"]
     answers: list[Json] = json.loads(subprocess.check_output(command, input=job.encode(), cwd=HERE))
     return answers

@@ -7,6 +7,8 @@ import { content, pairsOf } from "./passages";
 /** With fewer stems than this, only the wording tells a quiz's question from anyone's. */
 const TELLING_STEMS = 4;
 const MOST = 0.8;
+/** How many letters a word's forms are taken to share, in a language with no lists. */
+const ROOT = 5;
 
 const stemsOf = (words: Word[]) => [...new Set(content(words).map(({ stem }) => stem))];
 const shareIn = (some: string[], others: string[]) =>
@@ -36,7 +38,14 @@ export class Quizzes {
 
   /** What is copied from the page has no marks on its code. */
   private read(text: string): Word[] {
-    return this.language.words(text.replaceAll("`", " "));
+    const { language } = this;
+    const words = language.words(text.replaceAll("`", " "));
+    if (language.isListed) return words;
+    return words.map((word) => ({
+      ...word,
+      stem: word.stem.slice(0, ROOT),
+      isFiller: language.isWeak(word.stem),
+    }));
   }
 }
 

@@ -65,7 +65,11 @@ def test_the_notes_name_buttons_that_the_page_has(language):
 
 
 def test_a_note_names_a_button_as_the_catalogue_does(tmp_path):
-    words = {("Back", "the stepper"): "Zurück", ("Back", "a replay"): "Spulen", ("Run", None): "Los"}
+    words = {
+        ("Back", "the stepper"): "Zurück",
+        ("Back", "a replay"): "Spulen",
+        ("Run", None): "Los",
+    }
     forms = {
         each: [words[each.text, each.context]]
         for each in originals()

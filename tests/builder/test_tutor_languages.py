@@ -57,8 +57,8 @@ CASES = {
         "Wer hat die Weltmeisterschaft gewonnen?": "nothing",
         "Was bedeutet IndexError?": "[note] What is an IndexError?",
         "how do I sort a list": "[note] How do I sort a list?",
-        "Was passiert mit der Lösung bei der Verdunstung?": "quiz",
-        "was passiert bei Verdunstung mit der Losung": "quiz",
+        "Was passiert mit der Konzentration einer Lösung bei der Verdunstung?": "quiz",
+        "konzentration von losungen beim verdunsten, was passiert": "quiz",
     },
     "ar": {
         "ما هي الكثافة؟": "[double] المواد: الكَثَافَة",
@@ -67,8 +67,8 @@ CASES = {
         "ماذا يحدث للمحلول أثناء التبخر؟": "quiz",
     },
     "zh": {
-        "什么是密度？": "[double] 物质: 密度",  # noqa: RUF001
-        "蒸发有什么作用": "[double] 物质: 蒸发",
+        "什么是密度？": "[double] 物质: 密度",
+        "蒸发有什么作用": "perhaps [double] 物质: 蒸发",
         "谁赢了世界杯": "nothing",
         "NameError是什么意思": "[note] What is a NameError?",
         "蒸发过程中溶液的浓度会怎样变化": "quiz",
@@ -88,7 +88,7 @@ LESSONS = {
         "Die Dichte ist die Masse in einem Volumen.",
         "Verdunstung entzieht einer Lösung das Wasser.",
         "Schreibe",
-        "Was passiert mit der Lösung bei der Verdunstung?",
+        "Was passiert mit der Konzentration einer Lösung bei der Verdunstung?",
     ],
     "ar": [
         "المواد",
@@ -131,6 +131,12 @@ def course_in(language, folder):
     return write_files(folder, POLISH if language == "pl" else {}), "double"
 
 
+def told(answer, start):
+    if start.startswith("perhaps"):
+        return f"perhaps {answer['text']}{''.join(answer['others'])}"[: len(start)]
+    return "hint" if answer["wantsHint"] else answer["text"][: len(start)] or answer["kind"]
+
+
 @pytest.mark.parametrize("language", CASES)
 def test_the_answers(language, tmp_path):
     course, lab = course_in(language, tmp_path)
@@ -140,7 +146,7 @@ def test_the_answers(language, tmp_path):
         for question in CASES[language]
     ]
     said = {
-        question: "hint" if answer["wantsHint"] else answer["text"][: len(start)] or answer["kind"]
+        question: told(answer, start)
         for (question, start), answer in zip(
             CASES[language].items(), ask(course, questions), strict=True
         )

@@ -1,2 +1,2 @@
-def media(notas):
+def media(notas: list[float]) -> float:
     return 0

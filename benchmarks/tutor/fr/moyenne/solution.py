@@ -1,2 +1,2 @@
-def moyenne(notes):
+def moyenne(notes: list[float]) -> float:
     return sum(notes) / len(notes)
