@@ -101,6 +101,7 @@ function Choice({
           <Preview
             text={textOf(conflict, side)}
             other={textOf(conflict, side === "mine" ? "theirs" : "mine")}
+            dir={difference.part === "code" ? "ltr" : "auto"}
           />
         </div>
       ))}
@@ -113,13 +114,13 @@ function textOf({ difference }: Conflict, side: Side): string {
 }
 
 /** Starts just above the first line that differs, and marks the lines that the other lacks. */
-function Preview({ text, other }: { text: string; other: string }) {
+function Preview({ text, other, dir }: { text: string; other: string; dir: "ltr" | "auto" }) {
   const [lines, others] = [text.split("\n"), other.split("\n")];
   const shared = new Set(others);
   const first = lines.findIndex((line, index) => line !== others[index]);
   const start = Math.max(0, (first < 0 ? lines.length : first) - 2);
   return (
-    <pre class="code wraps" tabIndex={0} dir="auto">
+    <pre class="code wraps" tabIndex={0} dir={dir}>
       {start > 0 && "…\n"}
       {lines
         .slice(start)

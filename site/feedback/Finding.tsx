@@ -1,6 +1,6 @@
 /** Why a criterion failed, and its hints. */
 
-import { t, withParts } from "../messages";
+import { courseLanguage, t, withParts } from "../messages";
 import type { CriterionData } from "../protocol/page";
 import type { Exercise } from "../state/exercise";
 import type { Results } from "../state/results";
@@ -20,12 +20,12 @@ export function Finding({ exercise, result }: { exercise: Exercise; result: Save
     <>
       {message && (
         <p class="finding">
-          {asShown(message)}{" "}
+          <FindingText result={result} />{" "}
           {line && <LineLink file={file} line={line} lines={linesOf(exercise)} />}
         </p>
       )}
       {advice && (
-        <p class="advice">
+        <p class="advice" {...(result.mistake && courseLanguage)}>
           <Ticked text={advice} />
         </p>
       )}
@@ -46,6 +46,12 @@ export function Finding({ exercise, result }: { exercise: Exercise; result: Save
   );
 }
 
+/** A check may fail in the teacher's own words. A saved result no longer says whose they are. */
+export function FindingText({ result: { message, messageData } }: { result: SavedResult }) {
+  const isTeachers = messageData?.id === "text";
+  return <span lang={isTeachers ? courseLanguage.lang : undefined}>{asShown(message)}</span>;
+}
+
 export function Hints({ results, criterion }: { results: Results; criterion: CriterionData }) {
   const { hints } = criterion;
   const seen = results.hintsSeen(criterion);
@@ -57,7 +63,7 @@ export function Hints({ results, criterion }: { results: Results; criterion: Cri
         {hints.slice(0, seen).map((html, index) => (
           <div class="hint" key={html}>
             <b>{t("Hint {number}", { number: index + 1 })}</b>
-            <Prose html={html} />
+            <Prose html={html} {...courseLanguage} />
           </div>
         ))}
       </div>

@@ -42,9 +42,19 @@ export function ProblemView({ problem, lines }: { problem: SavedProblem; lines: 
       {steps.map((step) => (
         <TraceStep step={step} lines={lines} />
       ))}
-      <p class="problem-summary">{asShown(summary)}</p>
+      <ProblemSummary summary={summary} />
       {advice && <p>{advice}</p>}
     </div>
+  );
+}
+
+/** Python words its own errors in English, whatever the page's language. */
+export function ProblemSummary({ summary }: { summary: string }) {
+  const isPythons = /^[\w.]+(:|$)/.test(summary);
+  return (
+    <p class="problem-summary" lang={isPythons ? "en" : undefined}>
+      {asShown(summary)}
+    </p>
   );
 }
 
@@ -97,6 +107,7 @@ export function Answer({ job: { transcript, python, readsToTheEnd } }: { job: Jo
       <input
         ref={field}
         type="text"
+        dir="auto"
         autocomplete="off"
         aria-label={t("Your answer {prompt}", { prompt: prompt ?? "" })}
         onKeyDown={(event) => event.ctrlKey && event.key === "d" && answer(event, true)}

@@ -1,3 +1,4 @@
+import { courseLanguage } from "../messages";
 import { withMinus } from "./lettering";
 import type { Control } from "./schema";
 import { useUniqueId } from "./useUniqueId";
@@ -21,7 +22,7 @@ export function Controls({ controls, values, onChange }: ControlsProps) {
   const visible = controls.filter((control) => control.kind !== "cell");
   if (visible.length === 0) return null;
   return (
-    <div class="fig-controls">
+    <div class="fig-controls" {...courseLanguage}>
       {visible.map((control) => {
         const shared = { value: values[control.label], onChange };
         return control.kind === "slider" ? (
@@ -44,13 +45,14 @@ function Slider({ control, value, onChange }: FieldProps<"slider">) {
       <input
         id={id}
         type="range"
+        dir="ltr"
         min={low}
         max={high}
         step={step}
         value={current}
         onInput={(event) => onChange(label, event.currentTarget.valueAsNumber)}
       />
-      <span class="fig-reading" aria-hidden="true">
+      <span class="fig-reading" dir="ltr" aria-hidden="true">
         {withMinus(String(Number(current.toPrecision(10))))}
       </span>
     </div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../messages";
+import { interfaceLanguage, t } from "../messages";
 import { Captioned } from "./Captioned";
 import { Picture } from "./Picture";
 import { Replay } from "./Replay";
@@ -27,7 +27,7 @@ export function FigureView({ figure, onCell, onPlay, done }: Omit<Props, "width"
     return () => observer.disconnect();
   }, []);
   return (
-    <div class="fig-view" ref={element}>
+    <div class="fig-view" dir="ltr" ref={element}>
       <Guarded figure={figure} width={width} onCell={onCell} onPlay={onPlay} done={done} />
     </div>
   );
@@ -42,7 +42,7 @@ function Guarded({ figure, width, onCell, onPlay, done }: Props) {
   if (failed.current === figure) {
     return (
       <figure class="fig-figure">
-        <p class="fig-note">
+        <p class="fig-note" {...interfaceLanguage}>
           {t("This picture could not be drawn.")} {figure.alt}
         </p>
       </figure>

@@ -1,3 +1,4 @@
+import { courseLanguage } from "../messages";
 import { withMinus } from "./lettering";
 import type { TableFigure, ViewProps } from "./schema";
 
@@ -12,7 +13,11 @@ export function Table({ figure, width }: ViewProps<TableFigure>) {
   );
   const tight = width < 80 * alignment.length;
   const table = (
-    <table class={tight ? "fig-table fig-tight" : "fig-table"} aria-label={figure.title}>
+    <table
+      class={tight ? "fig-table fig-tight" : "fig-table"}
+      aria-label={figure.title}
+      lang={courseLanguage.lang}
+    >
       {header && (
         <thead>
           <tr>

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { NotSaving } from "../feedback/NotSaving";
-import { t, tContext, tPlural, withParts } from "../messages";
+import { courseLanguage, interfaceLanguage, t, tContext, tPlural, withParts } from "../messages";
 import type { LabOutline, QuestionData } from "../protocol/page";
 import { readNumber } from "../scoring/numbers";
 import { countRight, isRight } from "../scoring/quiz";
@@ -115,7 +115,7 @@ function Question({ question, number, given, marked, objection, onAnswer }: Ques
   const right = isRight(question, given);
   const chosen = question.choices?.find(({ value }) => value === given);
   return (
-    <fieldset aria-labelledby={id}>
+    <fieldset aria-labelledby={id} {...courseLanguage}>
       <div id={id} class="ask">
         <b>{number}.</b>
         <Prose html={question.ask} />
@@ -135,6 +135,8 @@ function Question({ question, number, given, marked, objection, onAnswer }: Ques
       )) ?? (
         <input
           type="text"
+          lang={interfaceLanguage.lang}
+          dir="ltr"
           aria-label={t("Answer to question {number}", { number })}
           aria-describedby={`${id} ${id}-note`}
           aria-invalid={!!objection}
@@ -146,11 +148,11 @@ function Question({ question, number, given, marked, objection, onAnswer }: Ques
         />
       )}
       <p id={`${id}-note`} class="objection">
-        {objection}
+        {objection && <span {...interfaceLanguage}>{objection}</span>}
       </p>
       {marked && (
         <div class="explanation">
-          <p>
+          <p {...interfaceLanguage}>
             <StatusIcon icon={right ? "passed" : "failed"} />{" "}
             <b>{right ? tContext("an answer", "Right.") : tContext("an answer", "Not right.")}</b>
             {!right &&

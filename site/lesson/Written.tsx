@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { NotSaving } from "../feedback/NotSaving";
-import { interfaceLanguage, t, tContext, tPlural } from "../messages";
+import { courseLanguage, interfaceLanguage, t, tContext, tPlural } from "../messages";
 import type { CourseStore } from "../storage/course";
 import type { LabStore } from "../storage/lab";
 import { MAX_WRITTEN_CHARACTERS } from "../storage/limits";
@@ -55,7 +55,9 @@ function Notes({ id, course, store }: { id: string; course: CourseStore; store: 
         .map((text) => (
           <div key={text} class="other-answer">
             <p class="muted">{t("Another version of your answer, which is not handed in:")}</p>
-            <blockquote dir="auto">{text}</blockquote>
+            <blockquote lang={courseLanguage.lang} dir="auto">
+              {text}
+            </blockquote>
             <p class="actions">
               <button type="button" onClick={() => store.saveAnswer(id, text)}>
                 {tContext("a version of an answer", "Swap it in")}

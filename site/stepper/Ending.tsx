@@ -1,7 +1,8 @@
 /** How the recording ends: with an error, or with a case's result beside the expected one. */
 
 import { ComparisonView } from "../feedback/Comparison";
-import { asShown } from "../feedback/Output";
+import { FindingText } from "../feedback/Finding";
+import { ProblemSummary } from "../feedback/Output";
 import { t } from "../messages";
 import type { Recording } from "../state/stepper";
 import { StatusIcon } from "../ui/StatusIcon";
@@ -23,7 +24,7 @@ export function Ending({ recording }: { recording: Recording }) {
     return (
       <div class="steps-ending" data-ending="failed">
         <p class="finding">
-          <StatusIcon icon="failed" /> {asShown(result.message)}
+          <StatusIcon icon="failed" /> <FindingText result={result} />
         </p>
         {result.comparison && <ComparisonView comparison={result.comparison} />}
         <div class="pair">
@@ -38,9 +39,7 @@ export function Ending({ recording }: { recording: Recording }) {
   const isSaid = trace.steps.at(-1)?.kind === "raise";
   return (
     <div class="steps-ending" data-ending="failed">
-      <p class="problem-summary">
-        {isSaid ? t("This error ends the program.") : asShown(problem.summary)}
-      </p>
+      <ProblemSummary summary={isSaid ? t("This error ends the program.") : problem.summary} />
       {problem.advice && <p>{problem.advice}</p>}
     </div>
   );

@@ -21,16 +21,21 @@ export const within = (share: number, [least, most]: readonly [number, number]):
 export function Splitter({ label, orientation, share, usual, range, room, onMove }: Props) {
   const isVertical = orientation === "vertical";
   const move = (to: number) => onMove(Math.round(10 * within(to, range)) / 10);
+  /** Whether the part before it is on its right. */
+  const isMirrored = () =>
+    isVertical && getComputedStyle(room() ?? document.body).direction === "rtl";
   const onPointerMove = (event: PointerEvent) => {
     const box = room()?.getBoundingClientRect();
     if (!box || !(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
-    const across = (event.clientX - box.left) / box.width;
+    const across =
+      (isMirrored() ? box.right - event.clientX : event.clientX - box.left) / box.width;
     move(100 * (isVertical ? across : (event.clientY - box.top) / box.height));
   };
   const onKeyDown = (event: KeyboardEvent) => {
+    const step = isMirrored() ? -STEP : STEP;
     const targets: Record<string, number> = {
-      [isVertical ? "ArrowLeft" : "ArrowUp"]: share - STEP,
-      [isVertical ? "ArrowRight" : "ArrowDown"]: share + STEP,
+      [isVertical ? "ArrowLeft" : "ArrowUp"]: share - step,
+      [isVertical ? "ArrowRight" : "ArrowDown"]: share + step,
       Home: range[0],
       End: range[1],
       Enter: usual,

@@ -34,7 +34,7 @@ export function fileStem(words: string): string {
   return (
     words
       .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
       ?.join("-")
       .slice(0, 60) ?? "steplab"
   );

@@ -85,7 +85,7 @@ def compile_lab(lab: Lab, engine: Engine, catalogue: Catalogue) -> LabPage:
 @once
 def _builder_source() -> str:
     layers = ("course", "engine", "checking", "builder")
-    return cache.digest_files(f for name in layers for f in (cache.PACKAGE / name).glob("*.py"))
+    return cache.digest_files(f for name in layers for f in (cache.PACKAGE / name).rglob("*.py"))
 
 
 def _compile(lab: Lab, engine: Engine, catalogue: Catalogue) -> LabPage:

@@ -95,8 +95,10 @@ class _Runner:
                     snippet.line, "This block draws nothing. Call steplab.show in it."
                 )
         frames = [frame for f in data["figures"] for frame in f.get("frames", [f])]
+        marked = self.lesson.catalogue.marked
         words = Markup("").join(
-            Markup("<p>{}</p>").format(frame.get("caption") or frame["alt"]) for frame in frames[:6]
+            Markup("<p>{}</p>").format(frame.get("caption") or marked(frame["alt"]))
+            for frame in frames[:6]
         )
         snippet.token.content = f'<div class="picture" data-picture="{index}">{words}</div>\n'
         return data

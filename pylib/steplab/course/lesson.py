@@ -216,7 +216,9 @@ def _open_box(lesson: Lesson, token: Token, line: int) -> str:
             '<div class="written" data-written="{0}"><label for="written-{0}">{1}</label>'
             '<div class="written-pair"><textarea id="written-{0}" rows="5"></textarea>'
             "<details><summary>{2}</summary>"
-        ).format(name, label, _marked(lesson, lesson.catalogue.t("Compare with a model answer")))
+        ).format(
+            name, label, lesson.catalogue.marked(lesson.catalogue.t("Compare with a model answer"))
+        )
         closing = "</details></div></div>"
     elif kind == "exercise" and lesson.open_exercise:
         lesson.fault(line, f"This is inside the exercise {lesson.open_exercise}. End that with :::")
@@ -239,27 +241,17 @@ def _open_box(lesson: Lesson, token: Token, line: int) -> str:
 def _open_exercise(lesson: Lesson, name: str, title: str, label: Markup) -> Markup:
     number = lesson.catalogue.t("Exercise {number}", number=len(lesson.exercises) + 1)
     lesson.exercises[name] = ExerciseBox(title or number)
-    heading = _marked(lesson, number)
+    anchor = lesson.anchor(f"exercise {name}")
+    heading = Markup('<span id="{}:number">{}</span>').format(
+        anchor, lesson.catalogue.marked(number)
+    )
     if title:
         both = lesson.catalogue.t("{label}: {title}", label="{0}", title="{1}")
         heading = escape(both).format(heading, label)
     return Markup(
-        '<section class="exercise" id="{}" aria-label="{}" data-exercise="{}" data-state="loading">'
-        '<p class="box-title">{}</p>'
-    ).format(
-        lesson.anchor(f"exercise {name}"),
-        number,
-        name,
-        heading,
-    )
-
-
-def _marked(lesson: Lesson, words: str) -> Markup:
-    """Steplab's own words, marked with their language if the lesson is in another."""
-    catalogue = lesson.catalogue
-    if catalogue.interface == catalogue.course:
-        return escape(words)
-    return Markup('<span lang="{lang}" dir="{dir}">{}</span>').format(words, **catalogue.interface)
+        '<section class="exercise" id="{0}" aria-labelledby="{0}:number" data-exercise="{1}" '
+        'data-state="loading"><p class="box-title">{2}</p>'
+    ).format(anchor, name, heading)
 
 
 def _read_inline(lesson: Lesson, token: Token, siblings: list[Token], line: int) -> None:

@@ -2,7 +2,7 @@
 
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import type { ComponentChildren } from "preact";
-import { formatNumber } from "../../messages";
+import { courseLanguage, formatNumber } from "../../messages";
 import { shortNumber, textWidth, withMinus } from "../lettering";
 import type { BarsFigure, CurvesFigure } from "../schema";
 
@@ -67,6 +67,7 @@ export function Plot({ figure, area, sample, children }: PlotProps) {
     <div class="fig-chart" role="img" aria-label={figure.alt}>
       <svg
         class="fig-drawing"
+        lang={courseLanguage.lang}
         viewBox={`0 0 ${width} ${height}`}
         width={width}
         height={height}
@@ -89,7 +90,7 @@ export function Plot({ figure, area, sample, children }: PlotProps) {
         {children}
       </svg>
       {figure.series.some(({ name }) => name) && (
-        <div class="fig-key">
+        <div class="fig-key" lang={courseLanguage.lang}>
           {figure.series.map(({ name }, index) => (
             <span key={index}>
               <svg class={`fig-series-${index}`} width="24" height="12" aria-hidden="true">

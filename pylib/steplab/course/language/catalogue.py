@@ -7,8 +7,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypedDict
 
+from markupsafe import Markup, escape
+
 from ... import cache
 from ..faults import CourseError, Fault
+from .isolation import isolated
 from .originals import Original, originals
 
 SHIPPED = cache.DATA / "site" / "languages"
@@ -74,6 +77,12 @@ class Catalogue:
             message = one if count == 1 else other
         return message.format(count=count, **params)
 
+    def marked(self, words: str) -> Markup:
+        """Steplab's own words as HTML, marked with their language if the lesson is in another."""
+        if self.interface == self.course:
+            return escape(words)
+        return Markup('<span lang="{lang}" dir="{dir}">{}</span>').format(words, **self.interface)
+
     def _keyed(self, key_of: Callable[[Original], str | None]) -> Messages:
         return {
             key: texts if original.plural else texts[0]
@@ -129,6 +138,8 @@ def load(folder: Path, language: str, faults: list[Fault], warnings: list[Fault]
     }
     tag = language.strip().replace("_", "-")
     course = Language(lang=tag, dir=Locale(locale).text_direction)
+    if course["dir"] == "rtl":
+        forms = {original: list(map(isolated, texts)) for original, texts in forms.items()}
     of_page = [original for original in originals() if not original.is_feedback]
     is_translated = 2 * sum(original in forms for original in of_page) > len(of_page)
     if primary(language) != "en" and not shipped:
