@@ -1,5 +1,7 @@
 """A course in Hebrew letters: once with a made-up catalogue of its own, and once with none."""
 
+import gzip
+import json
 import re
 import shutil
 from functools import partial
@@ -109,3 +111,18 @@ def test_a_lesson_from_right_to_left(page, sites, interface):
 
     page.set_viewport_size({"width": 360, "height": 740})
     page.wait_for_function("() => document.documentElement.scrollWidth <= 360")
+
+
+def test_a_site_has_only_its_own_language(sites):
+    def shipped(name):
+        files = (file for file in (sites / name).rglob("*") if file.suffix in (".js", ".bin"))
+        contents = (file.read_bytes() for file in files)
+        return b"".join(gzip.decompress(x) if x[:2] == b"\x1f\x8b" else x for x in contents)
+
+    def has(content, words):
+        return words.encode() in content or json.dumps(words)[1:-1].encode() in content
+
+    english, own = shipped("english"), shipped("made-up")
+    assert has(own, hebrew("Step through")) and not has(english, hebrew("Step through"))
+    for words in ("Pas à pas", "Paso a paso"):
+        assert not has(english, words) and not has(own, words)

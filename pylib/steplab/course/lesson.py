@@ -79,7 +79,8 @@ class Lesson:
     def task(self) -> str | None:
         """The marked heading, or else the first that ends in a word for "task", or has one."""
         own = self.catalogue.t_context("words that show a heading to be the task's", "task, tasks")
-        word = rf"\b(tasks?|{'|'.join(map(slug, own.split(',')))})\b"
+        words = [slug(each) for each in re.split("[,;،、，]", own) if each.strip()]
+        word = rf"\b({'|'.join(['tasks?', *words])})\b"
         headings = [str(token.attrs["id"]) for token in self.tokens if token.type == "heading_open"]
         found = [anchor for anchor in headings if re.search(word, anchor)]
         likeliest = min(found, key=lambda anchor: not re.search(f"{word}$", anchor), default=None)

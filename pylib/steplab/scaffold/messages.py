@@ -10,7 +10,8 @@ from ..atomic import write_whole
 from ..course.faults import InputError
 from ..course.language import catalogue
 from ..course.language.originals import Original, originals
-from ..course.language.translations import read_catalog, read_translations, with_usual_plurals
+from ..course.language.po_file import listed, read_catalog, with_usual_plurals
+from ..course.language.translations import read_translations
 from ..course.settings import CourseSettings, read_settings
 
 _HEADER = """\
@@ -39,7 +40,7 @@ def update(file: Path, locale: str, usual: dict[Original, list[str]]) -> None:
         catalog.project, catalog.version, catalog.fuzzy = "Steplab", "1", False
         catalog.last_translator = catalog.language_team = catalog.msgid_bugs_address = ""
         catalog.header_comment, catalog.revision_date = _HEADER, catalog.creation_date
-    earlier = {(entry.context, _english(entry.id)): entry for entry in catalog if entry.id}
+    earlier = {(entry.context, listed(entry.id)[0]): entry for entry in catalog if entry.id}
     for entry in earlier.values():
         catalog.delete(entry.id, entry.context)
     for original in originals():
@@ -58,15 +59,11 @@ def update(file: Path, locale: str, usual: dict[Original, list[str]]) -> None:
             entry.string, entry.flags = was.string, {"fuzzy"}
     for entry in earlier.values():
         if any(entry.string or ""):
-            catalog.obsolete[(_english(entry.id), entry.context or "")] = entry
+            catalog.obsolete[(listed(entry.id)[0], entry.context or "")] = entry
     written = io.BytesIO()
     catalog.charset = "utf-8"
     write_po(written, catalog, width=0, include_lineno=False)
     write_whole(file, written.getvalue().rstrip() + b"\n")
-
-
-def _english(msgid: str | tuple[str, ...] | list[str]) -> str:
-    return msgid if isinstance(msgid, str) else msgid[0]
 
 
 if __name__ == "__main__":  # For Steplab's own catalogues.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from markupsafe import Markup, escape
 
@@ -13,6 +13,9 @@ from ... import cache
 from ..faults import CourseError, Fault
 from .isolation import isolated
 from .originals import Original, originals
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 SHIPPED = cache.DATA / "site" / "languages"
 FILE = "messages.po"
@@ -115,7 +118,7 @@ def load(folder: Path, language: str, faults: list[Fault], warnings: list[Fault]
     own = folder / FILE
     if language == "en" and not own.exists():
         return Catalogue()
-    from babel import Locale
+    from babel import numbers
 
     from .translations import read_translations
 
@@ -137,7 +140,8 @@ def load(folder: Path, language: str, faults: list[Fault], warnings: list[Fault]
         for original, texts in layer.forms.items()
     }
     tag = language.strip().replace("_", "-")
-    course = Language(lang=tag, dir=Locale(locale).text_direction)
+    place = _place(tag, locale)
+    course = Language(lang=tag, dir=place.text_direction)
     if course["dir"] == "rtl":
         forms = {original: list(map(isolated, texts)) for original, texts in forms.items()}
     of_page = [original for original in originals() if not original.is_feedback]
@@ -146,18 +150,18 @@ def load(folder: Path, language: str, faults: list[Fault], warnings: list[Fault]
         warnings += _left_in_english(folder, language, len(originals()) - len(forms))
     interface = course if is_translated and _TAG.fullmatch(tag) else ENGLISH
     plurals = [distinct.index(split) for split in splits]
-    return Catalogue(course, interface, plurals, forms, _number_signs(tag, locale))
+    signs = numbers.get_group_symbol(place) + numbers.get_decimal_symbol(place)
+    return Catalogue(course, interface, plurals, forms, signs)
 
 
-def _number_signs(tag: str, locale: str) -> str:
-    """The region's, if it is known: Mexico writes 1,234.5 and Spain 1.234,5."""
-    from babel import Locale, UnknownLocaleError, numbers
+def _place(tag: str, locale: str) -> "Locale":
+    """With its region and script: Mexico writes 1,234.5, and pa-Arab runs from right to left."""
+    from babel import Locale, UnknownLocaleError
 
     try:
-        place = Locale.parse(tag, sep="-")
+        return Locale.parse(tag, sep="-")
     except (ValueError, UnknownLocaleError):
-        place = Locale(locale)
-    return numbers.get_group_symbol(place) + numbers.get_decimal_symbol(place)
+        return Locale(locale)
 
 
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?", re.IGNORECASE | re.ASCII)

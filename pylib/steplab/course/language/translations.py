@@ -1,21 +1,18 @@
-"""Reads one gettext catalogue, and checks it against the English."""
+"""Checks one gettext catalogue against the English."""
 
 import difflib
 import gettext
-import io
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from string import Formatter
 
 from babel.messages import Catalog, Message
-from babel.messages.pofile import PoFileError, read_po
 
-from ..faults import CourseError, Fault, read_text
+from ..faults import CourseError, Fault
 from .originals import Original, originals
-
-COUNTS = range(200)
-"""A greater count takes the plural form of 100 plus its last two digits."""
+from .po_file import COUNTS, listed, read_catalog
 
 
 @dataclass
@@ -28,30 +25,6 @@ class Translations:
     """For each entry that translates no message of this release."""
 
 
-def read_catalog(file: Path, locale: str) -> Catalog:
-    """`locale` gives the plural rule, if the file's header has none."""
-    text = read_text(file)
-    try:
-        catalog = read_po(io.StringIO(text), locale=locale, abort_invalid=True)
-    except PoFileError as error:
-        fix = 'Write each entry as two lines, msgid "English" and msgstr "yours".'
-        raise CourseError(
-            [Fault(file, f"This line cannot be read. {fix}", error.lineno + 1)]
-        ) from None
-    except ValueError as error:
-        raise CourseError([Fault(file, f"Its header cannot be read: {error}.")]) from None
-    return catalog if "Plural-Forms:" in text else with_usual_plurals(catalog)
-
-
-def with_usual_plurals(catalog: Catalog) -> Catalog:
-    """Babel gives French and Spanish a third form, for whole millions, which no one expects."""
-    rule = gettext.c2py(catalog.plural_expr)
-    if catalog.num_plurals == 3 and {rule(count) for count in COUNTS} == {0, 2}:
-        plural = "n != 1" if rule(0) else "n > 1"
-        catalog.mime_headers = [("Plural-Forms", f"nplurals=2; plural=({plural});")]
-    return catalog
-
-
 def read_translations(file: Path, locale: str) -> Translations:
     catalog = read_catalog(file, locale)
     read = Translations(_plurals(file, catalog))
@@ -61,7 +34,7 @@ def read_translations(file: Path, locale: str) -> Translations:
     faults = []
     # An entry with no context is for every message with its English, unless one names that message.
     for entry in sorted(catalog, key=lambda entry: entry.context is not None):
-        english, texts = _listed(entry.id)[0], _listed(entry.string)
+        english, texts = listed(entry.id)[0], listed(entry.string)
         if not english or entry.fuzzy or not any(texts):
             continue
         meant = [each for each in by_text.get(english, []) if entry.context in (None, each.context)]
@@ -87,19 +60,16 @@ def placeholders(text: str) -> dict[str, str]:
 
 
 def _plurals(file: Path, catalog: Catalog) -> list[int]:
-    try:
-        return list(map(gettext.c2py(catalog.plural_expr), COUNTS))
-    except (ValueError, ZeroDivisionError):
-        fix = "Correct it, or remove it to have the language's usual rule."
-        raise CourseError([Fault(file, f"Plural-Forms is not a plural rule. {fix}")]) from None
-
-
-def _listed(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    return [texts] if isinstance(texts, str) else list(texts or [""])
+    with suppress(ValueError, ZeroDivisionError):
+        plurals = list(map(gettext.c2py(catalog.plural_expr), COUNTS))
+        if set(plurals) <= set(range(catalog.num_plurals)):
+            return plurals
+    fix = "Correct it, or remove it to have the language's usual rule."
+    raise CourseError([Fault(file, f"Plural-Forms is not a plural rule. {fix}")])
 
 
 def _unknown(file: Path, entry: Message, known: list[str]) -> Fault:
-    english = _listed(entry.id)[0]
+    english = listed(entry.id)[0]
     if english in known:
         fix = "Correct its msgctxt, or remove that line."
     elif near := difflib.get_close_matches(english, known, 1):
@@ -112,9 +82,9 @@ def _unknown(file: Path, entry: Message, known: list[str]) -> Fault:
 
 
 def _checked(texts: list[str], original: Original, forms: int) -> list[str]:
-    if not original.plural:
-        texts = texts[:1]
-    elif len(texts) < forms or not all(texts[:forms]):
+    if not original.plural and len(texts) > 1:
+        raise ValueError("This message has no count. Remove its msgid_plural, and give one msgstr.")
+    if original.plural and (len(texts) < forms or not all(texts[:forms])):
         raise ValueError(
             f'This message changes with a count. Give it msgid_plural "{original.plural}", '
             f"and each of msgstr[0] to msgstr[{forms - 1}]."
