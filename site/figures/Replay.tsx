@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { courseLanguage } from "../messages";
+import { courseLanguage, interfaceLanguage } from "../messages";
 import { Picture } from "./Picture";
 import type { Frame, ReplayFigure, ViewProps } from "./schema";
 import { Transport } from "./Transport";
@@ -40,7 +40,11 @@ export function Replay({ figure, width, onCell, onPlay }: ViewProps<ReplayFigure
   return (
     <div class="fig-replay" style={{ "--fig-glide": glide }}>
       <Stage frames={frames} figure={frame} width={width} onCell={onCell} />
-      <p class="fig-spoken" lang={frame.caption && courseLanguage.lang} aria-live="polite">
+      <p
+        class="fig-spoken"
+        {...(frame.caption ? courseLanguage : interfaceLanguage)}
+        aria-live="polite"
+      >
         {playing && seconds / speed < 3 ? "" : (frame.caption ?? frame.alt)}
       </p>
       <Transport

@@ -77,15 +77,8 @@ def test_with_no_catalogue_each_part_is_marked_with_its_language(page, sites):
     assert len(english) > 150 and len(teachers) > 30
     # A document's title and a picture's description have both, and can be marked as only one.
     assert {each.source for each in english & teachers} == {"title", "aria-label"}
-    assert [each for each in english - teachers if each.lang != "en"] == []
-    assert [each for each in teachers - english if each.lang != "he"] == []
-
-    def running(words, way):
-        """Pictures run from left to right, and a field the way of what is typed in it."""
-        free = re.compile(r"<(input|text|t[dh]|span>|p class=.fig-spoken)")
-        return [each for each in words if each.dir == way and not free.match(each.element)]
-
-    assert running(english - teachers, "rtl") == running(teachers - english, "ltr") == []
+    assert [each for each in english - teachers if each.lang != "en" or each.dir == "rtl"] == []
+    assert [each for each in teachers - english if each.lang != "he" or each.dir == "ltr"] == []
 
 
 @pytest.mark.parametrize("interface", ["made-up", "english"])

@@ -7,6 +7,12 @@ _READ = """() => {
     const ATTRIBUTES = ["aria-label", "aria-description", "aria-roledescription", "aria-valuetext",
         "title", "placeholder", "alt"];
     const CODE = "code, pre, samp, kbd, math, .cm-line, .steps-call dt, [translate=no]";
+    const direction = (element) => {
+        const { direction: set, unicodeBidi } = getComputedStyle(element);
+        if (unicodeBidi === "plaintext" || element.dir === "auto") return "auto";
+        return unicodeBidi === "normal" && element.parentElement
+            ? direction(element.parentElement) : set;
+    };
     const found = [["title", document.title, document.documentElement]];
     for (const element of document.body.querySelectorAll(":not(script, style, noscript)")) {
         for (const node of element.childNodes) {
@@ -23,7 +29,7 @@ _READ = """() => {
         source,
         element.cloneNode().outerHTML.slice(0, 120),
         element.closest("[lang]").getAttribute("lang"),
-        getComputedStyle(element).direction,
+        direction(element),
         source === "text" && !!element.closest(CODE) && !element.closest(".comparison i"),
     ]);
 }"""
@@ -36,6 +42,7 @@ class Words(NamedTuple):
     element: str
     lang: str
     dir: str
+    """As laid out: `ltr`, `rtl`, or `auto` where its own letters decide."""
     is_code: bool
     """Whether it is code, or a program's output or value."""
 
