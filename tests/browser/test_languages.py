@@ -43,9 +43,14 @@ def sites(tmp_path_factory):
     return folder
 
 
-def test_no_words_bypass_the_catalogue(page, sites):
-    with hosted(sites / "made-up") as host:
-        words = words_of_tour(page, host.url, hebrew)
+@pytest.fixture
+def url(sites):
+    with hosted(sites) as host:
+        yield host.url
+
+
+def test_no_words_bypass_the_catalogue(page, url):
+    words = words_of_tour(page, f"{url}made-up/", hebrew)
     assert in_latin_letters(words, but=[*QUOTED_CODE, PYTHONS_ERROR]) == []
     assert [each for each in words if each.is_code and each.dir != "ltr"] == []
     marks = {each.text: (each.lang, each.dir) for each in words if not each.is_code}
@@ -68,9 +73,8 @@ def test_a_planted_bypass_is_caught(page, sites, tmp_path):
     assert found == {("Reset", "text"), ("Your question", "aria-label"), ("Tools", "::after")}
 
 
-def test_with_no_catalogue_each_part_is_marked_with_its_language(page, sites):
-    with hosted(sites / "english") as host:
-        words = words_of_tour(page, host.url, str)
+def test_with_no_catalogue_each_part_is_marked_with_its_language(page, url):
+    words = words_of_tour(page, f"{url}english/", str)
     assert [each for each in words if each.is_code and each.dir != "ltr"] == []
     english = set(in_latin_letters(words, but=QUOTED_CODE))
     teachers = {each for each in words if has_hebrew(each.text) and not each.is_code}
@@ -82,11 +86,10 @@ def test_with_no_catalogue_each_part_is_marked_with_its_language(page, sites):
 
 
 @pytest.mark.parametrize("interface", ["made-up", "english"])
-def test_a_lesson_from_right_to_left(page, sites, interface):
+def test_a_lesson_from_right_to_left(page, url, interface):
     page.add_init_script(WITHHOLD_PYTHON)
-    with hosted(sites / interface) as host:
-        page.goto(f"{host.url}double/")
-        mount_everything(page)
+    page.goto(f"{url}{interface}/double/")
+    mount_everything(page)
     lesson, bench = page.locator("#lesson"), page.locator("[data-workbench]")
     border = page.locator("[role=separator][aria-orientation=vertical]")
     left, middle, right = (part.bounding_box()["x"] for part in (bench, border, lesson))
@@ -101,6 +104,14 @@ def test_a_lesson_from_right_to_left(page, sites, interface):
     assert sentence.evaluate(IS_LEFT_OF, ["x", "−"])
     assert page.locator(".example-output").evaluate(IS_LEFT_OF, ["1", "2"])
     assert page.locator(".fig-replay").evaluate(IS_LEFT_OF, ["0", "6"])
+
+    first, second = page.get_by_role("tab").all()[:2]
+    onward = "ArrowLeft" if second.bounding_box()["x"] < first.bounding_box()["x"] else "ArrowRight"
+    assert onward == {"made-up": "ArrowLeft", "english": "ArrowRight"}[interface]
+    first.press(onward)
+    page.locator(".file-content pre").wait_for()
+    # A long line that ran out of the wrong side could not be scrolled to.
+    assert page.locator(".file-content").evaluate("box => (box.scrollLeft = 99, box.scrollLeft)")
 
     page.set_viewport_size({"width": 360, "height": 740})
     page.wait_for_function("() => document.documentElement.scrollWidth <= 360")

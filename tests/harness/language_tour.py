@@ -86,6 +86,7 @@ FILES = {
         why = "«It does»."
         wrong."«No»" = "«Look again»."
         """,
+    "rain.txt": "1, " * 99 + "2\n",
     "greet/starter.py": "print(input(), 1)\n",
     "greet/solution.py": "print(input(), 2)\n",
     "greet/checks.py": """\
@@ -103,12 +104,11 @@ long = same = list(range(60))
 for turn in range(2):
     grow(same)
     turtle.forward(20)
-print(input())
 print(nope)
 """
 
 PYTHONS_ERROR = "NameError: name 'nope' is not defined"
-QUOTED_CODE = (".py", "double", "2x", "nope", "EOFError", "list", "black", "A")
+QUOTED_CODE = (".py", "main.py", "rain.txt", "double", "2x", "nope", "list", "black", "A")
 """Code that the tour's sentences quote as plain text, and the letter that labels a shared list."""
 
 
@@ -207,18 +207,36 @@ def tour(page, url, ours):
     for button in ("Show the worked solution", "History", "My work"):
         yield from dialog(button)
 
+    page.evaluate("void (navigator.clipboard.writeText = () => Promise.reject())")
+    act("copy-link")
+    link = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    yield "Copy link"
+    page.keyboard.press("Escape")
+    page.goto(link[:-9])
+    page.get_by_role("dialog").locator(".notice").wait_for()
+    yield "link that is cut short"
+    page.keyboard.press("Escape")
+    page.goto(link)
+    own.locator(".link-banner").wait_for()
+    yield "link"
+    act("use-link")
+
+    own.get_by_role("tab", name="rain.txt").click()
+    own.locator(".file-content pre").wait_for()
+    yield "file to read"
+    own.get_by_role("tab").first.click()
+
     act("run", LOOPS)
-    own.locator(".output .answer input").fill("5")
-    yield "input"
-    page.keyboard.press("Enter")
     own.locator(".output .problem").wait_for()
     yield "error"
     act("step")
-    own.locator(".output .answer input").press("Enter")
     press("To the end", own)
     own.locator(".steps-jumps input").check()
     own.locator(".steps-variables [aria-expanded]").first.click()
     yield "steps"
+    act("run", "input()")
+    own.locator(".output .answer input").wait_for()
+    yield "input"
 
     page.add_init_script(WITHHOLD_PYTHON)
     for name in ("", "reading/", "glossary/", "licences.html", "playground/"):

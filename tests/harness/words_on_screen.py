@@ -1,5 +1,6 @@
 """All that a learner can read or hear on a page, with the language that it is marked as."""
 
+import json
 import re
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ _READ = """() => {
             found.push([part, quoted?.[1], element]);
         }
     }
-    return found.filter(([, text]) => text?.trim()).map(([source, text, element]) => [
+    const words = found.filter(([, text]) => text?.trim()).map(([source, text, element]) => [
         text.trim(),
         source,
         element.cloneNode().outerHTML.slice(0, 120),
@@ -32,6 +33,7 @@ _READ = """() => {
         direction(element),
         source === "text" && !!element.closest(CODE) && !element.closest(".comparison i"),
     ]);
+    return JSON.stringify(words); // Playwright passes one string far faster than many.
 }"""
 
 
@@ -49,7 +51,7 @@ class Words(NamedTuple):
 
 def words_on_screen(page):
     """What is folded away or hidden counts too, since it may be shown next."""
-    return [Words(*each) for each in page.evaluate(_READ)]
+    return [Words(*each) for each in json.loads(page.evaluate(_READ))]
 
 
 def in_latin_letters(words, but=()):

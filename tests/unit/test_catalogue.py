@@ -184,6 +184,7 @@ def test_a_misspelt_message_is_a_warning(course):
         "<{call}> החזיר <{got}>, ולא <{expected}>.",
         "קרא ל-<{name}()> או ל-<show.replay()> ב-Python (מצב <{status}>).",
         "כתוב <import {module}> או <{name}[{index}]>, <{count:,}> פעמים",
+        "כמו 6.2, <−0.5> או <-3>, ב-2 מקומות",
         "בתוך `{function}()` יש {{braces}}",
     ],
 )

@@ -48,6 +48,16 @@ def test_the_scripts():
     assert gathered(".ts", ".tsx") - used == set()
 
 
+def test_no_attribute_has_words_of_its_own():
+    """Biome's noJsxLiterals does the same for the text of elements."""
+    names = "aria-(label|description|valuetext)|title|placeholder|alt|label|text|data-empty"
+    literal = re.compile(rf"""(?<![\w-])({names})=\{{?["'`][^"'`{{$]*[A-Za-z]""")
+    assert literal.search('<p title="Run">') and literal.search("<p alt={`Step ${n}`}>")
+    files = [*SITE.rglob("*.tsx"), *SITE.rglob("*.html")]
+    of_learners = (file for file in files if file.stem not in ("report", "groups"))
+    assert [file for file in of_learners if literal.search(file.read_text("utf-8"))] == []
+
+
 def test_the_templates():
     known = gathered("")
     for file in SITE.rglob("*.html"):
