@@ -21,6 +21,7 @@ from harness.first_year import ACCOUNT, WITHDRAW, write_first_year
 from harness.hosting import hosted
 from harness.labs import solution_of
 from harness.my_work import FILL_STORAGE
+from harness.workbench import Workbench
 
 PROGRESS = Path(__file__).parent.parent / "samples" / "progress-1.json"
 ASKS_TWICE = "a = input('a? ')\nimport numpy as np\nprint(a + input('b? '), np.random.randint(1))"
@@ -150,6 +151,26 @@ def test_an_import(lab, host):
     assert lab.find(".written textarea").get_property("value") == "It only differs on square 1."
     lab.press("History")
     assert "# mine" in lab.text(".history")
+
+
+def test_a_link_from_chromium(lab, context, host):
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    sender = Workbench(context.new_page(), f"{host.url}corridor/index.html", python=False)
+    sender.write("# théirs\n" + solution_of("corridor"))
+    sender.button("Copy link").click()
+    sender.region.get_by_text("The link is copied.").wait_for()
+
+    lab.driver.get(f"{host.url}corridor/index.html")
+    lab.write("# mine")
+    lab.driver.get(host.url)
+    lab.driver.get(sender.page.evaluate("navigator.clipboard.readText()"))
+    lab.find(".link-banner")
+    assert lab.text('[aria-label="Code"]').startswith("# théirs")
+    lab.finish("Check")
+    assert lab.statuses() == {"passed"}
+    lab.press("Back to my code")
+    lab.until(lambda: lab.text('[aria-label="Code"]') == "# mine")
+    assert lab.statuses() == {"unchecked"}
 
 
 def test_full_storage(lab, host):
