@@ -2,7 +2,6 @@
 
 import { MyWork } from "../course/MyWork";
 import { Continue, LessonProgress, Tally } from "../course/Progress";
-import { checksum } from "../lms/checksum";
 import { launchedBy, watchFrame } from "../lms/frame";
 import { LmsDetails, LmsNotices, LmsStatus } from "../lms/LmsStatus";
 import { Sync } from "../lms/sync";
@@ -13,6 +12,7 @@ import { Exercise } from "../state/exercise";
 import { Links } from "../state/links";
 import type { Python } from "../state/python";
 import { CourseStore } from "../storage/course";
+import { checksum } from "../storage/encoding";
 import { mount } from "../ui/mount";
 import { OpenLink } from "../workbench/OpenLink";
 import { mountLesson } from "./mountLesson";

@@ -1,6 +1,6 @@
 /** Fits a learner's work into what the LMS keeps: results first, and then the newest texts. */
 
-import { checksum } from "./checksum";
+import { checksum } from "../storage/encoding";
 import { toPatch } from "./patch";
 import { packResults } from "./results";
 import { CODE, type Entry, encode, MAX_CHARACTERS, type Suspended, type Text } from "./suspendData";

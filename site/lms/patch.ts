@@ -7,7 +7,7 @@
  */
 
 import * as v from "valibot";
-import { checksum } from "./checksum";
+import { checksum } from "../storage/encoding";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** Where it starts, how many lines it has, and the checksums of its first and its last. */

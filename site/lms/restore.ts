@@ -1,9 +1,9 @@
 /** Brings what the LMS keeps into this browser. No text of either is dropped. */
 
 import * as v from "valibot";
+import { checksum } from "../storage/encoding";
 import { WorkSchema } from "../storage/format";
 import { starterId } from "../storage/starter";
-import { checksum } from "./checksum";
 import { fromPatch } from "./patch";
 import { restoreResults } from "./results";
 import { CODE, type Suspended, type Text } from "./suspendData";

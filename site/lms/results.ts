@@ -6,8 +6,8 @@ import type { PackageData } from "../protocol/lms";
 import type { ExerciseOutline, Worth } from "../protocol/page";
 import { gradeOf } from "../scoring/score";
 import type { CourseStore } from "../storage/course";
+import { checksum } from "../storage/encoding";
 import { type Version, type Work, WorkSchema } from "../storage/format";
-import { checksum } from "./checksum";
 import { type Entry, HAD_ERROR, STATUS_LETTERS, shortQuestion, shortVersion } from "./suspendData";
 
 const shortChoice = (choice: string) => checksum(choice, 4);

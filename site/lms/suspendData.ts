@@ -5,6 +5,7 @@
 
 import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
 import * as v from "valibot";
+import { fromBase64Url, toBase64Url } from "../storage/encoding";
 import { type Patch, PatchSchema } from "./patch";
 
 /** SCORM 1.2 allows 4,096, and a retry adds one. */
@@ -53,18 +54,14 @@ export const shortQuestion = (id: string): string => id.slice(0, 5);
 
 export function encode(suspended: Suspended): string {
   const bytes = zlibSync(strToU8(JSON.stringify(suspended)), { level: 9 });
-  const base64 = btoa(strFromU8(bytes, true));
-  return `1${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `1${toBase64Url(bytes)}`;
 }
 
 /** What cannot be read counts as nothing. The score is not in it, and so is safe. */
 export function decode(data: string): Suspended {
   try {
-    const base64 = data
-      .match(/^1([\w-]+)/)?.[1]
-      ?.replaceAll("-", "+")
-      .replaceAll("_", "/");
-    const json = strFromU8(unzlibSync(strToU8(atob(base64 ?? ""), true)));
+    const base64 = data.match(/^1([\w-]+)/)?.[1] ?? "";
+    const json = strFromU8(unzlibSync(fromBase64Url(base64)));
     return v.parse(SuspendedSchema, JSON.parse(json));
   } catch {
     return { labs: {} };

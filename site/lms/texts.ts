@@ -3,9 +3,9 @@
 import * as v from "valibot";
 import type { PackageData } from "../protocol/lms";
 import type { CourseStore } from "../storage/course";
+import { checksum } from "../storage/encoding";
 import { toListing } from "../storage/listing";
 import { ownDraft } from "../storage/starter";
-import { checksum } from "./checksum";
 import { CODE } from "./suspendData";
 
 const SyncedSchema = v.looseObject({

@@ -7,9 +7,9 @@ import type { HandedInLab, HandIn } from "./format";
 import { fromListing } from "./listing";
 
 export function handInOf(saved: CourseStore): HandIn {
-  const { course, exercises } = saved;
+  const { course } = saved;
   const { name, id } = saved.learner.current.value;
-  const ids = new Set([...course.labs, ...exercises].map((each) => each.id));
+  const ids = new Set(saved.ids);
   // Also an exercise that its lab no longer has, so that `grade` can tell the teacher.
   for (const stored of saved.storedIds()) if (ids.has(stored.replace(/\/.*/, ""))) ids.add(stored);
   return {

@@ -4,12 +4,12 @@
  * programs take for punctuation.
  */
 
-import { sha256 } from "@noble/hashes/sha2";
-import { bytesToHex, concatBytes } from "@noble/hashes/utils";
+import { concatBytes } from "@noble/hashes/utils";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { formatNumber, t, tPlural } from "../messages";
 import type { Files } from "../protocol/worker";
+import { checksum, fromBase64Url, toBase64Url } from "./encoding";
 import { bytesOverLimit, MAX_CODE_BYTES, MAX_LINK_CHARACTERS, MAX_LINK_FILES } from "./limits";
 
 export interface LinkedCode {
@@ -58,10 +58,7 @@ export function toFragment({ course, exercise, entry, files }: LinkedCode): stri
   const { [entry]: first = "", ...others } = files;
   const pairs = [[entry, first] as const, ...Object.entries(others)];
   const packed = deflateSync(strToU8(JSON.stringify({ course, exercise, files: pairs })));
-  const payload = btoa(strFromU8(packed, true))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
+  const payload = toBase64Url(packed);
   const fragment = `${START}${FORMAT}.${payload}.${checksum(payload)}`;
   const limit = fragment.length > MAX_LINK_CHARACTERS ? lengthLimit() : limitPassed(pairs);
   if (limit) {
@@ -119,7 +116,7 @@ function inflated(payload: string): string {
     size += part.length;
   });
   try {
-    const packed = strToU8(atob(payload.replaceAll("-", "+").replaceAll("_", "/")), true);
+    const packed = fromBase64Url(payload);
     for (let at = 0; at < packed.length && size <= MAX_JSON_BYTES; at += CHUNK_BYTES) {
       inflate.push(packed.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= packed.length);
     }
@@ -129,8 +126,6 @@ function inflated(payload: string): string {
   if (size > MAX_JSON_BYTES) throw oversized(codeLimit());
   return strFromU8(concatBytes(...parts));
 }
-
-const checksum = (payload: string) => bytesToHex(sha256(payload)).slice(0, 8);
 
 /** A sentence that states the limit which these files are over, if there is one. */
 function limitPassed(files: (readonly [string, string])[]): string | undefined {

@@ -8,6 +8,7 @@ import { spareVersions } from "../storage/history";
 import { HISTORY_VERSIONS } from "../storage/limits";
 import { fromListing } from "../storage/listing";
 import { Dialog } from "../ui/Dialog";
+import { FileText } from "./FileText";
 
 const REASONS: Record<string, string> = {
   checked: tContext("a version in History", "checked"),
@@ -69,16 +70,10 @@ export function History({ exercise, close }: { exercise: Exercise; close(): void
                 )}
               </summary>
               {Object.entries(fromListing(version.code, data.entry)).map(([name, text]) => (
-                <>
-                  {(exercise.hasSeveralFiles || name !== data.entry) && (
-                    <h3>
-                      <bdi dir="ltr">{name}</bdi>
-                    </h3>
-                  )}
-                  <pre class="code wraps" dir="ltr">
-                    {text}
-                  </pre>
-                </>
+                <FileText
+                  name={exercise.hasSeveralFiles || name !== data.entry ? name : undefined}
+                  text={text}
+                />
               ))}
               <button type="button" class="quiet" onClick={() => remove(version)}>
                 {t("Delete")}

@@ -5,6 +5,7 @@ import { t } from "../messages";
 import type { Links } from "../state/links";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
+import { FileText } from "./FileText";
 
 export function OpenLink({ links }: { links: Links }) {
   const isAsked = useSignal(false);
@@ -34,14 +35,7 @@ export function OpenLink({ links }: { links: Links }) {
         <Dialog title={t("Open link")} onClose={close}>
           {refusal && <Notice text={`${refusal.text} ${t("Your code is unchanged.")}`} />}
           {Object.entries(refusal?.files ?? {}).map(([name, text]) => (
-            <>
-              <h3>
-                <bdi dir="ltr">{name}</bdi>
-              </h3>
-              <pre class="code wraps" dir="ltr">
-                {text}
-              </pre>
-            </>
+            <FileText name={name} text={text} />
           ))}
           <form class="link-form" onSubmit={open}>
             <label class="field">

@@ -74,6 +74,11 @@ def pass_mark(lab: LabPage) -> int:
     return math.ceil(len(lab["quiz"]) * 3 / 5)
 
 
+def worth(exercise: ExercisePage) -> list[Json]:
+    """Each criterion's id and points."""
+    return [{"id": each["id"], "points": each["points"]} for each in exercise["criteria"]]
+
+
 def _exercise(exercise: ExercisePage, solution: str | None) -> Json:
     recorded = exercise["recorded"]
     return {
@@ -105,12 +110,11 @@ def _outline(lab: LabPage, shows_points: bool) -> Json:
 
 def _exercise_outline(exercise: ExercisePage, shows_points: bool) -> Json:
     version, *former = exercise["versions"]
-    worth = [{"id": each["id"], "points": each["points"]} for each in exercise["criteria"]]
     return {
         "id": exercise["id"],
         "title": exercise["title"],
         "entry": exercise["recorded"]["entry"],
         "version": version,
         "formerVersions": former,
-        "criteria": worth if shows_points else [],
+        "criteria": worth(exercise) if shows_points else [],
     }

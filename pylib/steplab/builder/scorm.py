@@ -19,6 +19,7 @@ from ..engine import bundles, toolchain
 from ..engine.jobs import Engine, Json
 from .lab_page import LabPage
 from .links import without_links_to
+from .page_data import worth
 from .pages import Pages
 from .site import compile_labs, list_extra_files, refuse_inside_lab, runtime_of
 from .templating import templates, words_of
@@ -100,11 +101,7 @@ def _package_data(labs: list[LabPage]) -> Json:
     return {
         "start": f"{quote(labs[0]['id'])}/index.html" if len(labs) == 1 else "index.html",
         "exercises": {
-            each["id"]: {
-                "starter": each["starter"],
-                "criteria": [{"id": c["id"], "points": c["points"]} for c in each["criteria"]],
-            }
-            for each in exercises
+            each["id"]: {"starter": each["starter"], "criteria": worth(each)} for each in exercises
         },
         "choices": {
             lab["id"]: {

@@ -88,7 +88,7 @@ def _submission(
     files = exercise.starter | {name: file.text for name, file in chosen.items()}
     paths = [file.path for file in chosen.values()] or [own[0].path]
     if size_of(files) > MAX_CODE_BYTES:
-        raise Unusable(f"It is over the limit of {MAX_CODE_BYTES // 1000} kB for code.", paths[0])
+        raise Unusable(source_files.TOO_LONG, paths[0])
     entry = Entry(code_of(files, 0, spool) if chosen else None, None, None)
     found = Submission(paths[0], "", "", 0, {exercise.id: entry}, is_plain=True)
     found.notes = [f"{exercise.id}: {note}" for note in notes]

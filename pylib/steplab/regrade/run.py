@@ -8,6 +8,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from .. import cache
 from ..builder.lab_page import exercise_title, question_data
+from ..builder.site import refuse_inside_lab
 from ..checking import recording
 from ..course import lesson, loading
 from ..course.faults import CourseError, InputError
@@ -38,8 +39,7 @@ def grade(
     course = selection.only(whole, lab_ids) if lab_ids else whole
     if course.faults:
         raise CourseError(course.faults)
-    if any(out.resolve().is_relative_to(lab.folder) for lab in whole.labs):
-        raise InputError(f"{out} is inside a lab, whose files all ship. Choose another --out.")
+    refuse_inside_lab(whole, out)
     outputs.check(out)  # Refuses the wrong folder before the slow part.
     members = class_list.read(listed) if listed else []
     ignored = {out.resolve() / name for name in outputs.NAMES}

@@ -14,12 +14,13 @@ _CODING = re.compile(r"\A((?:[ \t\f]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ \t]*)[
 _NOTEBOOK = re.compile(r'\s*\{\s*"(?:cells|nbformat|metadata)"\s*:')
 _ASK = "Ask for the code as a plain .py file."
 NOTEBOOK = f"It is a notebook. {_ASK}"
+TOO_LONG = f"It is over the limit of {MAX_CODE_BYTES // 1000} kB for code."
 
 
 def decode(content: bytes) -> str:
     """A letter that cannot be read does no harm in a comment. In code, a guess could cost marks."""
     if len(content) > 2 * MAX_CODE_BYTES + 2:  # UTF-16 takes two bytes a letter.
-        raise Unusable(f"It is over the limit of {MAX_CODE_BYTES // 1000} kB for code.")
+        raise Unusable(TOO_LONG)
     text = re.sub(r"\r\n?", "\n", content.decode(json.detect_encoding(content), errors="replace"))
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
         raise Unusable(f"It is a document, or some other kind of file than text. {_ASK}")
